@@ -67,7 +67,7 @@ libraries:
 $(BUILD)/cudawiz: $(OBJECTS:%=$(BUILD)/release/%)
 	@echo 'LD $@'; $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
 
-$(BUILD)/fuzzer: $(addprefix $(BUILD)/release/,$(filter-out wizard/main.o,$(OBJECTS)) $(FUZZ_OBJECTS))
+$(BUILD)/fuzzer: $(addprefix $(BUILD)/release/,$(filter-out wizard/commands/main.o,$(OBJECTS)) $(FUZZ_OBJECTS))
 	@echo 'LD $@'; $(CC) $(CFLAGS) -fsanitize=fuzzer $(LDFLAGS) -o $@ $^ $(LDLIBS)
 
 $(BUILD)/embedded.c: .make/embed $(EMBEDDED) $(sort $(dir $(EMBEDDED)))
@@ -82,7 +82,7 @@ $(BUILD)/checked/%.o: %.c | libraries
 $(BUILD)/release/embedded.o $(BUILD)/checked/embedded.o: $(BUILD)/embedded.c
 	$(COMPILE)
 
-$(BUILD)/checked/libcudawiz.a: $(addprefix $(BUILD)/checked/,$(filter-out wizard/main.o,$(OBJECTS)) $(SUPPORT))
+$(BUILD)/checked/libcudawiz.a: $(addprefix $(BUILD)/checked/,$(filter-out wizard/commands/main.o,$(OBJECTS)) $(SUPPORT))
 	@rm -f $@; $(AR) qcs $@ $^
 $(BUILD)/checked/tests/%: $(BUILD)/checked/tests/%.o $(BUILD)/checked/libcudawiz.a
 	@echo 'LD $@'; $(CC) $(SANITIZERS) $(LDFLAGS) -o $@ $^ $(LDLIBS)

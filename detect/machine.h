@@ -1,13 +1,13 @@
 /* All that is known of one machine, as plain data that can be saved and loaded. */
 #pragma once
 
-#include "detect/compiler.h"
-#include "detect/driver.h"
-#include "detect/nvcc.h"
-#include "detect/python.h"
-#include "detect/shell.h"
-#include "detect/system.h"
-#include "detect/toolkit.h"
+#include "detect/driver/driver.h"
+#include "detect/python/python.h"
+#include "detect/shell/shell.h"
+#include "detect/sys/system.h"
+#include "detect/toolchain/compiler.h"
+#include "detect/toolchain/nvcc.h"
+#include "detect/toolchain/toolkit.h"
 
 typedef struct {
     System *system;

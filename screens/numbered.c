@@ -103,9 +103,9 @@ static void print_keys(const Page *page)
     g_autoptr(GString) keys = g_string_new("Also: ");
     if (has_details(page))
         g_string_append(keys, "d and a number for details, ");
-    for (guint i = 0; i < page->actions->len; i++) {
-        const Action *action = &g_array_index(page->actions, Action, i);
-        g_string_append_printf(keys, "%c %s, ", action->key, action->label);
+    for (guint i = 0; i < page->shortcuts->len; i++) {
+        const Shortcut *shortcut = &g_array_index(page->shortcuts, Shortcut, i);
+        g_string_append_printf(keys, "%c %s, ", shortcut->key, shortcut->label);
     }
     g_string_append_printf(keys, "%s%s%sq quit.", page->can_go_back ? "b back, " : "",
                            page->log ? "l log, " : "", page->help ? "? help, " : "");
@@ -268,8 +268,8 @@ static bool take_reply(Question *question, const char *reply)
         question->answer.kind = ANSWER_QUIT;
     else if (key == 'b' && page->can_go_back)
         question->answer.kind = ANSWER_BACK;
-    else if (page_find_action(page, key))
-        question->answer = (Answer){ANSWER_ACTION, (char)key};
+    else if (page_find_shortcut(page, key))
+        question->answer = (Answer){ANSWER_SHORTCUT, (char)key};
     else if (inform(question, reply))
         return false;
     else if (page->kind == PAGE_TEXT_ENTRY)

@@ -17,7 +17,7 @@ Page *page_new(PageKind kind, const char *title, const char *intro)
     page->intro = g_strdup(intro);
     page->body = document_new();
     page->options = g_ptr_array_new_with_free_func(free_option);
-    page->actions = g_array_new(FALSE, FALSE, sizeof(Action));
+    page->shortcuts = g_array_new(FALSE, FALSE, sizeof(Shortcut));
     page->fraction = -1;
     return page;
 }
@@ -31,7 +31,7 @@ void page_free(Page *page)
     document_free(page->body);
     g_ptr_array_unref(page->options);
     g_free(page->cursor);
-    g_array_unref(page->actions);
+    g_array_unref(page->shortcuts);
     g_free(page->text);
     g_free(page->objection);
     g_free(page->status);
@@ -48,9 +48,9 @@ Option *page_add_option(Page *page, const char *id, Mark mark, const char *const
     return option;
 }
 
-void page_add_action(Page *page, char key, const char *label)
+void page_add_shortcut(Page *page, char key, const char *label)
 {
-    g_array_append_vals(page->actions, &(Action){key, label}, 1);
+    g_array_append_vals(page->shortcuts, &(Shortcut){key, label}, 1);
 }
 
 void page_clear(Page *page)
@@ -104,10 +104,10 @@ bool page_choose(Page *page, const Option *option)
     return true;
 }
 
-const Action *page_find_action(const Page *page, int key)
+const Shortcut *page_find_shortcut(const Page *page, int key)
 {
-    for (guint i = 0; i < page->actions->len; i++)
-        if (g_array_index(page->actions, Action, i).key == key)
-            return &g_array_index(page->actions, Action, i);
+    for (guint i = 0; i < page->shortcuts->len; i++)
+        if (g_array_index(page->shortcuts, Shortcut, i).key == key)
+            return &g_array_index(page->shortcuts, Shortcut, i);
     return NULL;
 }

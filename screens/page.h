@@ -25,7 +25,7 @@ typedef struct {
 typedef struct {
     char key;
     const char *label;
-} Action;
+} Shortcut;
 
 typedef struct Page Page;
 
@@ -42,7 +42,7 @@ struct Page {
     GPtrArray *options;
     char *cursor; /* the id of the option that Enter alone takes; NULL is the first usable one that
                    * is recommended, or else the first usable one */
-    GArray *actions;
+    GArray *shortcuts;
 
     /* Text entry. To refuse an answer, show the page again with an `objection`. `complete` (may be
      * NULL) returns the whole texts that could continue what is typed. */
@@ -69,7 +69,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Page, page_free)
 
 /* Copies its arguments. The option is borrowed, for the caller to fill in further. */
 Option *page_add_option(Page *page, const char *id, Mark mark, const char *const *cells);
-void page_add_action(Page *page, char key, const char *label);
+void page_add_shortcut(Page *page, char key, const char *label);
 /* Empties the body and the options, for a refresh to fill them again. */
 void page_clear(Page *page);
 /* The option that Enter alone takes, which may be a refused one if `cursor` names it; NULL if there
@@ -83,6 +83,6 @@ enum { LONGEST_ENTRY = 4096 }; /* bytes of typed text */
 
 void page_refresh(Page *page);
 Option *page_find_option(const Page *page, const char *id);
-const Action *page_find_action(const Page *page, int key);
+const Shortcut *page_find_shortcut(const Page *page, int key);
 /* Makes the option the page's answer, unless it is NULL or refused. */
 bool page_choose(Page *page, const Option *option);

@@ -12,7 +12,7 @@ typedef enum {
 
 typedef enum {
     ANSWER_ACCEPT, /* see the page's `cursor`, `ticked` options or `text`; or progress finished */
-    ANSWER_ACTION,
+    ANSWER_SHORTCUT,
     ANSWER_BACK, /* on a progress page: cancel */
     ANSWER_QUIT, /* also the end of input, a lost terminal, and an interrupt */
 } AnswerKind;

@@ -47,8 +47,10 @@ struct RecordType {
                        gint64: KIND_INT64, double: KIND_REAL, Texts *: KIND_TEXTS),            \
      offsetof(Type, member), NULL}
 /* A pointer to another record. */
-#define FIELD_RECORD(Type, member, nested) \
-    {#member, KIND_RECORD, offsetof(Type, member), &nested##_type}
+#define FIELD_RECORD(Type, member, nested) FIELD_RECORD_AS(#member, Type, member, nested)
+/* The same, where a released format has another key for it. */
+#define FIELD_RECORD_AS(key, Type, member, nested) \
+    {key, KIND_RECORD, offsetof(Type, member), &nested##_type}
 /* A GPtrArray of records. */
 #define FIELD_RECORDS(Type, member, nested) \
     {#member, KIND_RECORDS, offsetof(Type, member), &nested##_type}

@@ -67,7 +67,7 @@ static void move_among_buttons(Page *page, bool forward)
     page_set_cursor(page, next->id);
 }
 
-static void press_key(View *view, Command command, Press press G_GNUC_UNUSED)
+static void press_key(View *view, KeyCommand command, Press press G_GNUC_UNUSED)
 {
     Page *page = view->page;
     bool vertical = command == COMMAND_UP || command == COMMAND_DOWN;

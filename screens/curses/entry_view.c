@@ -77,7 +77,7 @@ static void complete(View *view)
         g_clear_pointer(&view->completions, g_strfreev);
 }
 
-static void press_key(View *view, Command command, Press press)
+static void press_key(View *view, KeyCommand command, Press press)
 {
     if (pane_distance(command, 1) != 0) {
         pane_scroll(pane_overflows(&view->list_pane) ? &view->list_pane : &view->opening_pane,

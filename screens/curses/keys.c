@@ -4,7 +4,7 @@
 typedef enum { HELP_ONLY, SPARE, USEFUL, VITAL } Rank;
 
 typedef struct {
-    Command command;
+    KeyCommand command;
     Press press;
     When needs;
     Rank rank;
@@ -61,7 +61,7 @@ static const Binding bindings[] = {
 static const Binding *live_binding(const Page *page, When now, Press press)
 {
     for (const Binding *key = bindings; key < bindings + G_N_ELEMENTS(bindings); key++) {
-        bool matches = key->command == COMMAND_ACTION ? !press || page_find_action(page, press)
+        bool matches = key->command == COMMAND_ACTION ? !press || page_find_shortcut(page, press)
                                                       : key->press == press;
         if (matches && (key->needs & now) == key->needs)
             return key;
@@ -69,7 +69,7 @@ static const Binding *live_binding(const Page *page, When now, Press press)
     return NULL;
 }
 
-Command keys_command(const Page *page, When now, Press press)
+KeyCommand keys_command(const Page *page, When now, Press press)
 {
     const Binding *key = live_binding(page, now, press);
     return key ? key->command : COMMAND_NONE;
@@ -87,9 +87,9 @@ static GArray *live_hints(const Page *page, When now)
     for (const Binding *key = bindings; key < bindings + G_N_ELEMENTS(bindings); key++) {
         if (live_binding(page, now, key->press) != key)
             continue;
-        for (guint i = 0; key->command == COMMAND_ACTION && i < page->actions->len; i++) {
-            const Action *action = &g_array_index(page->actions, Action, i);
-            g_array_append_vals(hints, &(Hint){{action->key}, action->label, key->rank}, 1);
+        for (guint i = 0; key->command == COMMAND_ACTION && i < page->shortcuts->len; i++) {
+            const Shortcut *shortcut = &g_array_index(page->shortcuts, Shortcut, i);
+            g_array_append_vals(hints, &(Hint){{shortcut->key}, shortcut->label, key->rank}, 1);
         }
         if (key->name) {
             Hint hint = {.label = key->label, .rank = key->rank};

@@ -26,7 +26,7 @@ typedef enum {
     COMMAND_CLOSE,
     COMMAND_BACK,
     COMMAND_QUIT,
-} Command;
+} KeyCommand;
 
 /* What holds just now. A key is live when all that it needs does. */
 typedef enum {
@@ -48,7 +48,7 @@ typedef enum {
     WHEN_PAGE = 1 << 15, /* nothing covers it */
 } When;
 
-Command keys_command(const Page *page, When now, Press press);
+KeyCommand keys_command(const Page *page, When now, Press press);
 /* As many of the live keys as fit, the most useful first to stay. */
 void keys_draw_footer(const Page *page, When now, Line *line, int width);
 void keys_describe(const Page *page, When now, Document *document);

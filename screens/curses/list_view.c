@@ -126,7 +126,7 @@ static void draw(View *view, Frame *frame, int height)
     detail_draw(view, detail, detail_rows, frame);
 }
 
-static void move(View *view, const Listed *listed, Command command)
+static void move(View *view, const Listed *listed, KeyCommand command)
 {
     bool pages = command == COMMAND_PAGE_UP || command == COMMAND_PAGE_DOWN;
     if (pages && pane_overflows(&view->opening_pane)) {
@@ -151,7 +151,7 @@ static void tick(View *view, Option *option)
     g_hash_table_insert(view->ticks, g_strdup(option->id), GINT_TO_POINTER(option->ticked));
 }
 
-static void press_key(View *view, Command command, Press press)
+static void press_key(View *view, KeyCommand command, Press press)
 {
     g_auto(Listed) listed = listed_in(view);
     Option *current = under_cursor(&listed);

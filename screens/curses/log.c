@@ -10,12 +10,12 @@ enum { LONGEST_ROW = 4096 }; /* bytes; a longer one counts as several */
 /* A row of the text, and one of the lines that it wraps to. */
 typedef struct {
     int row, part;
-} Place;
+} LogPosition;
 
 struct Log {
     char *text;
     GPtrArray *starts; /* of each row, and the text's end */
-    Place top;
+    LogPosition top;
     bool following;
     int width, height;
 };
@@ -70,7 +70,7 @@ static int part_count(const Log *log, int row)
     return (int)parts->len;
 }
 
-static Place moved(const Log *log, Place place, int distance)
+static LogPosition moved(const Log *log, LogPosition place, int distance)
 {
     place.part += distance;
     while (place.part < 0 && place.row > 0)
@@ -91,7 +91,7 @@ static int text_height(const Log *log)
 
 static void settle(Log *log)
 {
-    Place last = moved(log, (Place){row_count(log), 0}, -text_height(log));
+    LogPosition last = moved(log, (LogPosition){row_count(log), 0}, -text_height(log));
     log->following |=
         log->top.row > last.row || (log->top.row == last.row && log->top.part >= last.part);
     log->top = log->following ? last : moved(log, log->top, 0);
@@ -106,7 +106,8 @@ void log_draw(Log *log, int width, int height, Lines *frame)
     if (log->top.row > 0 || log->top.part > 0)
         pane_add_sign(above, "↑", log->top.row + (log->top.part > 0));
     int room = text_height(log);
-    for (Place at = log->top; room > 0 && at.row < row_count(log); at = (Place){at.row + 1, 0}) {
+    for (LogPosition at = log->top; room > 0 && at.row < row_count(log);
+         at = (LogPosition){at.row + 1, 0}) {
         g_autoptr(Lines) parts = lay_out_row(log, at.row);
         for (; room > 0 && at.part < (int)parts->len; at.part++, room--)
             line_append(lines_add(frame), parts->pdata[at.part]);
@@ -116,11 +117,11 @@ void log_draw(Log *log, int width, int height, Lines *frame)
                       row_count(log) - moved(log, log->top, text_height(log)).row);
 }
 
-void log_scroll(Log *log, Command command)
+void log_scroll(Log *log, KeyCommand command)
 {
     log->following = command == COMMAND_LAST;
     if (command == COMMAND_FIRST)
-        log->top = (Place){0, 0};
+        log->top = (LogPosition){0, 0};
     else if (!log->following)
         log->top = moved(log, log->top, pane_distance(command, log->height));
     settle(log);

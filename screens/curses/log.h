@@ -12,4 +12,4 @@ void log_free(Log *log);
 void log_set_text(Log *log, char *text);
 /* Adds at most `height` rows. */
 void log_draw(Log *log, int width, int height, Lines *frame);
-void log_scroll(Log *log, Command command);
+void log_scroll(Log *log, KeyCommand command);

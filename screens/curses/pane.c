@@ -42,7 +42,7 @@ bool pane_overflows(const Pane *pane)
     return pane->count > pane->height;
 }
 
-int pane_distance(Command command, int height)
+int pane_distance(KeyCommand command, int height)
 {
     int page = MAX(height - SIGN_ROWS, 1);
     switch (command) {
@@ -63,7 +63,7 @@ int pane_distance(Command command, int height)
     }
 }
 
-void pane_scroll(Pane *pane, Command command)
+void pane_scroll(Pane *pane, KeyCommand command)
 {
     pane->top = clamp_top(pane, pane->top + pane_distance(command, pane->height));
 }

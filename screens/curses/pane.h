@@ -12,8 +12,8 @@ void pane_draw(Pane *pane, const Lines *content, int height, Lines *frame);
 /* Scrolls as little as it takes for the next drawing to show rows `first` to `last`. */
 void pane_reveal(Pane *pane, int height, int first, int last);
 bool pane_overflows(const Pane *pane);
-void pane_scroll(Pane *pane, Command command);
+void pane_scroll(Pane *pane, KeyCommand command);
 
 /* How many rows a command moves in a window of this height; 0 if it is no movement. */
-int pane_distance(Command command, int height);
+int pane_distance(KeyCommand command, int height);
 void pane_add_sign(Line *line, const char *arrow, int hidden);

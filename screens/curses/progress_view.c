@@ -49,7 +49,7 @@ static void draw(View *view, Frame *frame, int height)
     view_add_rule(frame);
 }
 
-static void press_key(View *view, Command command, Press press G_GNUC_UNUSED)
+static void press_key(View *view, KeyCommand command, Press press G_GNUC_UNUSED)
 {
     pane_scroll(&view->opening_pane, command);
 }

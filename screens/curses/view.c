@@ -114,14 +114,14 @@ void view_press(View *view, Press press)
         return;
     }
     view->refusal_shown = false;
-    Command command = keys_command(view->page, what_holds(view), press);
+    KeyCommand command = keys_command(view->page, what_holds(view), press);
     if (command == COMMAND_QUIT) {
         view_answer(view, ANSWER_QUIT);
     } else if (command == COMMAND_BACK) {
         view_answer(view, ANSWER_BACK);
     } else if (command == COMMAND_ACTION) {
         view->answer.key = (char)press;
-        view_answer(view, ANSWER_ACTION);
+        view_answer(view, ANSWER_SHORTCUT);
     } else if (command == COMMAND_HELP) {
         open_help(view);
     } else if (command == COMMAND_LOG) {

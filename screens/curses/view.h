@@ -52,7 +52,7 @@ void view_draw_header(const View *view, Frame *frame);
 typedef struct {
     When (*when)(const View *view);
     void (*draw)(View *view, Frame *frame, int height);
-    void (*press)(View *view, Command command, Press press);
+    void (*press)(View *view, KeyCommand command, Press press);
 } ViewKind;
 
 extern const ViewKind list_view, document_view, entry_view, progress_view;

@@ -1,15 +1,15 @@
 /* What cudawiz saves and reads back, and what one user hands to another. */
 #include "detect/sys/yaml.h"
 #include "tests/fuzz/fuzz.h"
-#include "wizard/describe.h"
 #include "wizard/output/journal.h"
 #include "wizard/output/render.h"
-#include "wizard/repair/compare.h"
-#include "wizard/report/report.h"
-#include "wizard/sample/diagnose.h"
-#include "wizard/sample/readout.h"
-#include "wizard/workshop/checklist.h"
-#include "wizard/workshop/roster.h"
+#include "wizard/rules/describe.h"
+#include "wizard/saved/checklist.h"
+#include "wizard/saved/report.h"
+#include "wizard/saved/roster.h"
+#include "wizard/session/compare.h"
+#include "wizard/verify/sample_diagnose.h"
+#include "wizard/verify/sample_readout.h"
 
 #define DELETE '\x7f' /* JSON leaves it as it is, and terminals ignore it */
 #define STATE "home/.local/state/cudawiz/"
@@ -26,7 +26,8 @@ typedef struct {
     char *date;
 } Saved;
 static RECORD_DEFINE(Saved, saved, FIELD_RECORD(Saved, machine, machine),
-                     FIELD_RECORD(Saved, choice, choice), FIELD_RECORDS(Saved, proofs, proof),
+                     FIELD_RECORD(Saved, choice, choice),
+                     FIELD_RECORDS(Saved, proofs, test_compile),
                      FIELD_RECORD(Saved, requirements, requirements),
                      FIELD_RECORD(Saved, sample, sample), FIELD_RECORDS(Saved, findings, finding),
                      FIELD_RECORD(Saved, profile, profile), FIELD(Saved, name), FIELD(Saved, date));
@@ -114,8 +115,8 @@ static void read_profile(const Input *input)
         g_assert_true(g_ascii_isalnum(*package) && !strpbrk(package, "/@;\n"));
     g_autoptr(Machine) machine = record_new(&machine_type);
     g_autoptr(Choice) choice = record_new(&choice_type);
-    g_autoptr(GPtrArray) proofs = records_new();
-    Subject subject = {machine, choice, proofs, profile->requirements};
+    g_autoptr(GPtrArray) compiles = records_new();
+    Subject subject = {machine, choice, compiles, profile->requirements};
     g_autoptr(GPtrArray) findings = check(&subject);
     workshop_check(profile, &subject, findings);
     g_autoptr(Document) document = document_new();
@@ -157,20 +158,20 @@ static void read_roster(const Input *input)
     json_decref(roster_to_json(roster));
 }
 
-static void read_proof(const Input *input)
+static void read_last_good(const Input *input)
 {
     g_autoptr(Places) places = places_new(input->host, NULL, NULL, NULL);
     g_autoptr(Machine) machine = record_new(&machine_type);
     text_set(&machine->system->id, "here");
     g_autoptr(GError) error = NULL;
-    g_autoptr(Baseline) baseline = baseline_load(places, machine->system, &error);
-    if (!baseline) {
+    g_autoptr(LastGood) last_good = last_good_load(places, machine->system, &error);
+    if (!last_good) {
         g_assert_nonnull(strstr(error->message, input->file));
         return;
     }
-    g_autoptr(GPtrArray) proofs = records_new();
+    g_autoptr(GPtrArray) compiles = records_new();
     g_autoptr(GPtrArray) comparisons =
-        compare_with(baseline, &(Subject){machine, baseline->choice, proofs, NULL});
+        compare_with(last_good, &(Subject){machine, last_good->choice, compiles, NULL});
     g_autoptr(Document) document = document_new();
     comparisons_describe(comparisons, document);
     assert_inert(document, 80);
@@ -184,7 +185,7 @@ static void read_journal(const Input *input)
     if (!entries)
         return;
     g_autofree char *file = host_path(input->host, "/home/.bashrc");
-    const Entry *entry = entries->pdata[0];
+    const JournalEntry *entry = entries->pdata[0];
     FOR_EACH (Change, made, entry->changes) {
         g_assert_true(g_path_is_absolute(made->path));
         text_set(&made->path, file);
@@ -225,8 +226,8 @@ const FuzzTarget record_targets[] = {
     {"report", read_report, {"report.json"}, &saved_type},
     {"profile", read_profile, .files = {"profile.yaml"}},
     {"roster", read_roster, {"report.json"}, &saved_type},
-    {"proof", read_proof, {STATE "proofs/here/default.json"}, &baseline_type},
-    {"journal", read_journal, {STATE "undo/000001.json"}, &entry_type},
+    {"proof", read_last_good, {STATE "proofs/here/default.json"}, &last_good_type},
+    {"journal", read_journal, {STATE "undo/000001.json"}, &journal_entry_type},
     {.name = "readout", read_readout},
     {0},
 };

@@ -3,11 +3,11 @@
 #include "tests/fuzz/fuzz.h"
 #include "wizard/findings/explain.h"
 #include "wizard/findings/log.h"
+#include "wizard/model/archs.h"
 #include "wizard/output/block.h"
-#include "wizard/plan/archs.h"
+#include "wizard/text/range.h"
+#include "wizard/text/size.h"
 #include "wizard/text/template.h"
-#include "wizard/workshop/range.h"
-#include "wizard/workshop/size.h"
 
 static void read_archs(const Input *input)
 {

@@ -1,5 +1,5 @@
 #include "detect/sys/error.h"
-#include "wizard/plan/archs.h"
+#include "wizard/model/archs.h"
 
 #include <string.h>
 

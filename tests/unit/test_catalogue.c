@@ -42,7 +42,7 @@ static void test_keys(void)
     }
 }
 
-static void check_systems(const Entry *entry, GHashTable *fix)
+static void check_systems(const CatalogueEntry *entry, GHashTable *fix)
 {
     g_autofree void **names = g_hash_table_get_keys_as_array(fix, NULL);
     for (void **name = names; *name; name++)
@@ -54,7 +54,7 @@ static void check_systems(const Entry *entry, GHashTable *fix)
 static void test_entries(void)
 {
     const GPtrArray *entries = catalogue();
-    FOR_EACH (const Entry, entry, entries) {
+    FOR_EACH (const CatalogueEntry, entry, entries) {
         const char *code = entry->code;
         expect(catalogue_find(code) == entry, code, "defined twice", NULL);
         expect(g_regex_match_simple("^[a-z0-9-]+$", code, 0, 0), code, "odd code", NULL);
@@ -93,7 +93,7 @@ static void check_wording(const Finding *finding)
 static void test_wording(void)
 {
     const GPtrArray *entries = catalogue();
-    FOR_EACH (const Entry, entry, entries) {
+    FOR_EACH (const CatalogueEntry, entry, entries) {
         for (const System *system = systems; system < systems + G_N_ELEMENTS(systems); system++) {
             g_autoptr(GPtrArray) findings = records_new();
             g_autoptr(GPtrArray) steps = catalogue_steps(entry->fix, system, false);

@@ -1,6 +1,6 @@
 /* Start-up files as people write them: what each is found to be, and which lines may go. */
 #include "detect/sys/scratch.h"
-#include "wizard/findings/stale.h"
+#include "wizard/rules/stale.h"
 
 typedef struct {
     const char *file;

@@ -1,5 +1,5 @@
-#include "detect/elf.h"
-#include "detect/python_reader.h"
+#include "detect/python/reader.h"
+#include "detect/sys/elf.h"
 #include "detect/sys/process.h"
 #include "detect/sys/scratch.h"
 

@@ -1,8 +1,8 @@
 /* Ranges of versions and sizes: spellings, and seeded random ranges against a model. */
 #include "detect/sys/list.h"
-#include "wizard/workshop/packages.h"
-#include "wizard/workshop/range.h"
-#include "wizard/workshop/size.h"
+#include "wizard/model/packages.h"
+#include "wizard/text/range.h"
+#include "wizard/text/size.h"
 
 #define PICK(random, list) (list)[g_rand_int_range(random, 0, G_N_ELEMENTS(list))]
 

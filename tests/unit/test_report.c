@@ -1,7 +1,7 @@
 /* The redactor, and reports with any content. */
-#include "wizard/describe.h"
-#include "wizard/report/redact.h"
-#include "wizard/report/report.h"
+#include "wizard/rules/describe.h"
+#include "wizard/saved/redact.h"
+#include "wizard/saved/report.h"
 
 static const struct {
     const char *user, *host, *home, *text, *hidden;
@@ -114,7 +114,7 @@ static bool diagnose_random_report(guint32 seed)
     g_autoptr(json_t) json = json_pack("{si so so s[o]}", "format", 1, "machine",
                                        random_record(random, &machine_type, density), "choice",
                                        random_record(random, &choice_type, 0.9), "proofs",
-                                       random_record(random, &proof_type, density));
+                                       random_record(random, &test_compile_type, density));
     g_autoptr(Report) report = report_from_json(json, NULL);
     if (!report)
         return false;

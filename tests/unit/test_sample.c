@@ -1,5 +1,5 @@
-#include "wizard/sample/prove.h"
-#include "wizard/sample/readout.h"
+#include "wizard/verify/sample_readout.h"
+#include "wizard/verify/test_compile.h"
 
 #include <math.h>
 

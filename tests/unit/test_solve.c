@@ -1,7 +1,7 @@
 /* The solver on seeded random machines, against a model of what can work. */
 #include "detect/sys/version.h"
-#include "wizard/plan/archs.h"
-#include "wizard/plan/solve.h"
+#include "wizard/model/archs.h"
+#include "wizard/rules/solve.h"
 
 #define PICK(random, list) (list)[g_rand_int_range(random, 0, G_N_ELEMENTS(list))]
 
@@ -70,21 +70,21 @@ static Machine *random_machine(GRand *random)
 
 static GPtrArray *random_refusals(const Machine *machine, GRand *random)
 {
-    GPtrArray *proofs = records_new();
+    GPtrArray *compiles = records_new();
     FOR_EACH (const Toolkit, toolkit, machine->toolkits)
         FOR_EACH (const Compiler, compiler, machine->compilers) {
             if (g_rand_int_range(random, 0, 4) > 0)
                 continue;
-            Proof *proof = record_new(&proof_type);
-            proof->cuda = g_strdup(toolkit->root);
-            proof->cxx = g_strdup(compiler->path);
-            proof->log = g_strdup("error: no");
-            g_ptr_array_add(proofs, proof);
+            TestCompile *compile = record_new(&test_compile_type);
+            compile->cuda = g_strdup(toolkit->root);
+            compile->cxx = g_strdup(compiler->path);
+            compile->log = g_strdup("error: no");
+            g_ptr_array_add(compiles, compile);
         }
-    return proofs;
+    return compiles;
 }
 
-static bool can_work(const Machine *machine, const GPtrArray *proofs, const Toolkit *toolkit,
+static bool can_work(const Machine *machine, const GPtrArray *compiles, const Toolkit *toolkit,
                      const Compiler *compiler)
 {
     const Gpu *gpu = machine->gpus->pdata[0];
@@ -92,7 +92,7 @@ static bool can_work(const Machine *machine, const GPtrArray *proofs, const Tool
     return texts_contain(toolkit->archs, arch) &&
            version_part(toolkit->version, 0) <= version_part(machine->driver->cuda_version, 0) &&
            version_part(compiler->version, 0) <= toolkit->max_gcc &&
-           !proofs_find(proofs, toolkit->root, compiler->path);
+           !compiles_find(compiles, toolkit->root, compiler->path);
 }
 
 static void test_never_recommends_a_refused_pair(void)
@@ -102,17 +102,18 @@ static void test_never_recommends_a_refused_pair(void)
     int solvable = 0;
     for (int round = 0; round < 300; round++) {
         g_autoptr(Machine) machine = random_machine(random);
-        g_autoptr(GPtrArray) proofs = random_refusals(machine, random);
+        g_autoptr(GPtrArray) compiles = random_refusals(machine, random);
         bool any_works = false;
         FOR_EACH (const Toolkit, toolkit, machine->toolkits)
             FOR_EACH (const Compiler, compiler, machine->compilers)
-                any_works |= can_work(machine, proofs, toolkit, compiler);
+                any_works |= can_work(machine, compiles, toolkit, compiler);
         solvable += any_works;
 
-        g_autoptr(Choice) choice = solve(machine, wishes, proofs);
-        g_autoptr(GPtrArray) findings = judge_toolchain(&(Subject){machine, choice, proofs, NULL});
+        g_autoptr(Choice) choice = solve(machine, wishes, compiles);
+        g_autoptr(GPtrArray) findings =
+            judge_toolchain(&(Subject){machine, choice, compiles, NULL});
         g_assert_cmpint(findings_forbid(findings), ==, !any_works);
-        g_assert_cmpint(can_work(machine, proofs, machine_toolkit(machine, choice->cuda),
+        g_assert_cmpint(can_work(machine, compiles, machine_toolkit(machine, choice->cuda),
                                  machine_compiler(machine, choice->cxx)),
                         ==, any_works);
     }

@@ -137,7 +137,7 @@ static bool undo(const Home *home, bool all)
     g_autoptr(GPtrArray) entries = journal_read(home->places, all, false, NULL);
     g_autoptr(GPtrArray) changes = changes_new();
     g_autoptr(Texts) kept = texts_new();
-    FOR_EACH (const Entry, entry, entries)
+    FOR_EACH (const JournalEntry, entry, entries)
         FOR_EACH (const Change, change, entry->changes)
             g_assert_true(changes_take_back(changes, change, kept, NULL));
     g_assert_cmpuint(kept->len, ==, 0);

@@ -21,7 +21,7 @@ static Page *compiler_page(void)
     page->step = 3;
     page->step_count = 7;
     page->can_go_back = true;
-    page_add_action(page, 'r', "rescan");
+    page_add_shortcut(page, 'r', "rescan");
     page_add_option(page, "clang", MARK_GOOD, CELLS("clang 16.0", "/usr/bin/clang++", "compiles"));
     Option *good =
         page_add_option(page, "13", MARK_GOOD, CELLS("gcc 13.4", "/usr/bin/g++-13", "ok"));

@@ -2,7 +2,6 @@
 
 #include "detect/sys/error.h"
 #include "detect/sys/interrupt.h"
-#include "wizard/plan/solve.h"
 
 #include <poll.h>
 #include <unistd.h>
@@ -32,17 +31,4 @@ bool confirm(const Options *options, const char *question, GError **error)
     const char *answer = !interrupted() && fgets(line, sizeof line, stdin) ? g_strstrip(line) : "";
     return g_ascii_strcasecmp(answer, "y") == 0 || g_ascii_strcasecmp(answer, "yes") == 0 ||
            fail(error, ERROR_CANCELLED, "Nothing was changed.");
-}
-
-int exit_status(const Machine *machine, const GPtrArray *findings)
-{
-    return findings_forbid(findings) ? STATUS_PROBLEM
-           : machine->gpus->len == 0 ? STATUS_NO_GPU
-                                     : STATUS_OK;
-}
-
-int sample_status(const Sample *sample, const Machine *machine, const GPtrArray *findings)
-{
-    return sample && !text_equal(sample->status, "failed") ? exit_status(machine, findings)
-                                                           : STATUS_PROBLEM;
 }

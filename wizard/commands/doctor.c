@@ -1,18 +1,20 @@
 #include "detect/sys/error.h"
-#include "wizard/describe.h"
-#include "wizard/report/report.h"
-#include "wizard/sample/diagnose.h"
-#include "wizard/session.h"
-#include "wizard/workshop/checklist.h"
+#include "wizard/commands/commands.h"
+#include "wizard/rules/describe.h"
+#include "wizard/saved/checklist.h"
+#include "wizard/saved/report.h"
+#include "wizard/session/session.h"
+#include "wizard/verify/sample_diagnose.h"
 
 static void conclude(const Subject *subject, const GPtrArray *findings, Document *document)
 {
     const Finding *primary = findings_primary(findings);
-    const Proof *proof = proofs_find(subject->proofs, subject->choice->cuda, subject->choice->cxx);
+    const TestCompile *compile =
+        compiles_find(subject->compiles, subject->choice->cuda, subject->choice->cxx);
     document_gap(document);
     if (primary && findings->len > 1)
         document_text(document, MARK_NONE, "Start with the first of these, %s.", primary->code);
-    if (primary || !proof || !proof->passed)
+    if (primary || !compile || !compile->passed)
         return;
     document_text(document, MARK_GOOD, "Nothing is wrong, and a test compile passed.");
     if (subject->machine->driver->works)
@@ -80,7 +82,7 @@ int command_doctor(const Invocation *invocation, GError **error)
     if (options->machine)
         return diagnose_saved(options, error);
 
-    g_autoptr(Session) session = session_new(invocation, SESSION_PROVE, error);
+    g_autoptr(Session) session = session_new(invocation, SESSION_COMPILE, error);
     if (!session || !session_scan(session, NULL, error) || !session_settle(session, error))
         return STATUS_PROBLEM;
     Subject subject = session_subject(session);

@@ -1,6 +1,6 @@
-#include "detect/nvcc.h"
 #include "detect/sys/error.h"
 #include "detect/sys/interrupt.h"
+#include "detect/toolchain/nvcc.h"
 #include "wizard/commands/commands.h"
 #include "wizard/output/exports.h"
 

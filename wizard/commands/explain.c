@@ -2,8 +2,8 @@
 
 #include "wizard/commands/commands.h"
 #include "wizard/findings/log.h"
-#include "wizard/plan/solve.h"
-#include "wizard/report/report.h"
+#include "wizard/rules/solve.h"
+#include "wizard/saved/report.h"
 
 #include <unistd.h>
 
@@ -31,9 +31,9 @@ static GPtrArray *examine_machine(const Host *host)
 {
     g_autoptr(Machine) machine = machine_scan(host, NULL, NULL, NULL);
     g_autoptr(Wishes) wishes = record_new(&wishes_type);
-    g_autoptr(GPtrArray) proofs = records_new();
-    g_autoptr(Choice) choice = solve(machine, wishes, proofs);
-    return check(&(Subject){machine, choice, proofs, NULL});
+    g_autoptr(GPtrArray) compiles = records_new();
+    g_autoptr(Choice) choice = solve(machine, wishes, compiles);
+    return check(&(Subject){machine, choice, compiles, NULL});
 }
 
 static GPtrArray *find_causes(const Host *host, const GPtrArray *sightings)

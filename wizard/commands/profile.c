@@ -1,10 +1,11 @@
 #include "detect/sys/version.h"
-#include "wizard/findings/check_requirements.h"
-#include "wizard/plan/archs.h"
-#include "wizard/session.h"
+#include "wizard/commands/commands.h"
+#include "wizard/model/archs.h"
+#include "wizard/model/packages.h"
+#include "wizard/rules/requirements.h"
+#include "wizard/session/session.h"
+#include "wizard/text/size.h"
 #include "wizard/text/template.h"
-#include "wizard/workshop/packages.h"
-#include "wizard/workshop/size.h"
 
 static bool uses_cuda(const Python *python, const char *name)
 {
@@ -60,7 +61,7 @@ static char *write_starter(const Subject *subject, GError **error)
 
 int command_profile(const Invocation *invocation, GError **error)
 {
-    g_autoptr(Session) session = session_new(invocation, SESSION_PROVE, error);
+    g_autoptr(Session) session = session_new(invocation, SESSION_COMPILE, error);
     if (!session || !session_scan(session, NULL, error) || !session_settle(session, error))
         return STATUS_PROBLEM;
     Subject subject = session_subject(session);

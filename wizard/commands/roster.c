@@ -1,4 +1,4 @@
-#include "wizard/workshop/roster.h"
+#include "wizard/saved/roster.h"
 
 #include "detect/sys/error.h"
 #include "detect/sys/interrupt.h"

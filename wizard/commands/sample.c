@@ -2,12 +2,12 @@
 #include "detect/sys/interrupt.h"
 #include "detect/sys/scratch.h"
 #include "wizard/commands/commands.h"
-#include "wizard/findings/check.h"
+#include "wizard/model/parts.h"
 #include "wizard/output/render.h"
 #include "wizard/output/transaction.h"
-#include "wizard/parts.h"
-#include "wizard/repair/slowdown.h"
-#include "wizard/sample/diagnose.h"
+#include "wizard/rules/check.h"
+#include "wizard/session/slowdown.h"
+#include "wizard/verify/sample_diagnose.h"
 
 typedef struct {
     const Invocation *invocation;
@@ -66,15 +66,15 @@ static json_t *keep_sources(const Invocation *invocation, GError **error)
 static int report(const Invocation *invocation, const Machine *machine, const Choice *choice,
                   const Sample *sample, json_t *answer)
 {
-    g_autoptr(GPtrArray) proofs = records_new();
+    g_autoptr(GPtrArray) compiles = records_new();
     g_autoptr(GPtrArray) findings = records_new();
-    Subject subject = {machine, choice, proofs, NULL};
+    Subject subject = {machine, choice, compiles, NULL};
     check_driver(&subject, findings);
     findings_settle(findings);
     g_autoptr(GPtrArray) known = check_for_setup(&subject);
     sample_diagnose(sample, machine, known, findings);
-    g_autoptr(Baseline) baseline = baseline_load(invocation->places, machine->system, NULL);
-    check_slowdown(sample, baseline, machine->system, findings);
+    g_autoptr(LastGood) last_good = last_good_load(invocation->places, machine->system, NULL);
+    check_slowdown(sample, last_good, machine->system, findings);
     findings_settle(findings);
 
     if (invocation->options->json) {

@@ -1,6 +1,6 @@
 #include "detect/sys/interrupt.h"
 #include "wizard/commands/commands.h"
-#include "wizard/describe.h"
+#include "wizard/rules/describe.h"
 
 int command_scan(const Invocation *invocation, GError **error G_GNUC_UNUSED)
 {

@@ -1,12 +1,13 @@
 #include "detect/sys/error.h"
 #include "detect/sys/interrupt.h"
-#include "wizard/repair/earlier.h"
-#include "wizard/repair/route.h"
-#include "wizard/report/report.h"
+#include "wizard/commands/commands.h"
+#include "wizard/saved/checklist.h"
+#include "wizard/saved/report.h"
+#include "wizard/session/earlier.h"
+#include "wizard/session/route.h"
 #include "wizard/steps/install.h"
 #include "wizard/steps/workshop.h"
 #include "wizard/text/template.h"
-#include "wizard/workshop/checklist.h"
 
 static json_t *answer_in_json(const Wizard *wizard, const GPtrArray *findings)
 {
@@ -20,8 +21,8 @@ static json_t *answer_in_json(const Wizard *wizard, const GPtrArray *findings)
     g_autoptr(GPtrArray) earlier = session_earlier(wizard->session);
     json_object_set_new(answer, "earlier", records_to_json(earlier));
     if (wizard->route) {
-        const Baseline *baseline = wizard->session->baseline;
-        json_object_set_new(answer, "since", text_to_json(baseline ? baseline->date : NULL));
+        const LastGood *last_good = wizard->session->last_good;
+        json_object_set_new(answer, "since", text_to_json(last_good ? last_good->date : NULL));
         json_object_set_new(answer, "changes", records_to_json(wizard->comparisons));
         json_object_set_new(answer, "steps", records_to_json(wizard->route));
     }
@@ -108,7 +109,7 @@ static int run_wizard(const Invocation *invocation, Start start, GError **error)
 
 int command_start(const Invocation *invocation, GError **error)
 {
-    return run_wizard(invocation, START_REPAIR_IF_PROVEN, error);
+    return run_wizard(invocation, START_REPAIR_IF_VERIFIED, error);
 }
 
 int command_setup(const Invocation *invocation, GError **error)

@@ -1,6 +1,6 @@
 #include "wizard/commands/commands.h"
 #include "wizard/output/transaction.h"
-#include "wizard/repair/baseline.h"
+#include "wizard/saved/last_good.h"
 #include "wizard/text/template.h"
 
 typedef struct {
@@ -11,9 +11,9 @@ typedef struct {
 } Undo;
 
 /* They would describe a set-up that is no more. Their folders go with those that the entry made. */
-static void remove_records(Undo *undo, Entry *entry)
+static void remove_records(Undo *undo, JournalEntry *entry)
 {
-    g_autoptr(Texts) files = baseline_files(undo->invocation->places, entry->setup);
+    g_autoptr(Texts) files = last_good_files(undo->invocation->places, entry->setup);
     FOR_EACH (const char, file, files) {
         changes_add_file(undo->changes, file, "what was last proven", NULL, NULL, 0, NULL);
         g_ptr_array_add(entry->dirs, g_canonicalize_filename("../..", file));
@@ -23,7 +23,7 @@ static void remove_records(Undo *undo, Entry *entry)
 
 static bool plan(Undo *undo, GError **error)
 {
-    FOR_EACH (Entry, entry, undo->entries)
+    FOR_EACH (JournalEntry, entry, undo->entries)
         FOR_EACH (const Change, change, entry->changes) {
             if (!changes_take_back(undo->changes, change, undo->kept, error))
                 return false;
@@ -37,7 +37,8 @@ static bool plan(Undo *undo, GError **error)
 static GPtrArray *choose_entries(const Invocation *invocation, bool *unfinished, GError **error)
 {
     const Options *options = invocation->options;
-    g_autoptr(Entry) pending = options->all ? NULL : journal_pending(invocation->places, NULL);
+    g_autoptr(JournalEntry) pending =
+        options->all ? NULL : journal_pending(invocation->places, NULL);
     *unfinished = pending && !text_equal(pending->label, UNDO_LABEL);
     if (*unfinished) {
         GPtrArray *entries = records_new();
@@ -53,7 +54,7 @@ static void show_plan(const Undo *undo)
 {
     const char *home = undo->invocation->host->home;
     g_autoptr(Document) document = document_new();
-    FOR_EACH (const Entry, entry, undo->entries)
+    FOR_EACH (const JournalEntry, entry, undo->entries)
         document_text(document, MARK_NONE, "To take back: %s%s%s of %s.", entry->label,
                       entry->setup ? " --use " : "", entry->setup ?: "", entry->time);
     document_gap(document);
@@ -72,7 +73,7 @@ static void show_plan(const Undo *undo)
 static void print_answer(const Undo *undo)
 {
     json_t *undone = json_array();
-    FOR_EACH (const Entry, entry, undo->entries)
+    FOR_EACH (const JournalEntry, entry, undo->entries)
         json_array_append_new(undone,
                               values_of("command", entry->label, "setup", entry->setup ?: "default",
                                         "time", entry->time, NULL));

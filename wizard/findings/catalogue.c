@@ -25,8 +25,8 @@ static GHashTable *read_fix(const YamlNode *fix)
 static void add_entry(const YamlNode *node)
 {
     const YamlNode *log_fix = yaml_get(node, "log_fix");
-    Entry *entry = g_new(Entry, 1);
-    *entry = (Entry){
+    CatalogueEntry *entry = g_new(CatalogueEntry, 1);
+    *entry = (CatalogueEntry){
         .code = yaml_text(node, "code"),
         .severity = yaml_text(node, "severity"),
         .needs = yaml_text(node, "needs"),
@@ -63,7 +63,7 @@ const GPtrArray *catalogue(void)
     return g_once(&once, read_catalogue, NULL);
 }
 
-const Entry *catalogue_find(const char *code)
+const CatalogueEntry *catalogue_find(const char *code)
 {
     catalogue();
     return g_hash_table_lookup(entries_by_code, code);
@@ -71,7 +71,7 @@ const Entry *catalogue_find(const char *code)
 
 bool catalogue_explains(const char *cause, const char *consequence)
 {
-    const Entry *entry = catalogue_find(cause);
+    const CatalogueEntry *entry = catalogue_find(cause);
     return entry && texts_contain(entry->explains, consequence);
 }
 

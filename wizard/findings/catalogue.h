@@ -2,8 +2,8 @@
  * at the first call, from any thread, and live as long as the program. */
 #pragma once
 
+#include "detect/sys/system.h"
 #include "detect/sys/yaml.h"
-#include "detect/system.h"
 
 typedef struct {
     const char *code;
@@ -17,12 +17,12 @@ typedef struct {
     GHashTable *log_fix; /* NULL if `fix` serves logs too */
     Texts *explains;
     Texts *symptoms;
-} Entry;
+} CatalogueEntry;
 
-/* Every Entry, in the order of the files. */
+/* Every CatalogueEntry, in the order of the files. */
 const GPtrArray *catalogue(void);
 /* NULL for an unknown code. */
-const Entry *catalogue_find(const char *code);
+const CatalogueEntry *catalogue_find(const char *code);
 bool catalogue_explains(const char *cause, const char *consequence);
 /* One of an entry's `symptoms`, for matching against a cleaned log. */
 GRegex *symptom_compile(const char *pattern, GError **error);

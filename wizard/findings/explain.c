@@ -84,7 +84,7 @@ static GPtrArray *find_sightings(const GString *log)
     if (rejoined)
         sieve_add(sieve, rejoined);
     const GPtrArray *entries = catalogue();
-    FOR_EACH (const Entry, entry, entries) {
+    FOR_EACH (const CatalogueEntry, entry, entries) {
         FOR_EACH (const char, pattern, entry->symptoms) {
             if (!sieve_passes(sieve, pattern))
                 continue;

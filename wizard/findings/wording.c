@@ -37,9 +37,9 @@ static bool is_conda(const json_t *values)
     return json_is_true(conda) || json_string_length(conda) > 0;
 }
 
-static const Entry *entry_of(const char *code)
+static const CatalogueEntry *entry_of(const char *code)
 {
-    const Entry *entry = catalogue_find(code);
+    const CatalogueEntry *entry = catalogue_find(code);
     if (!entry)
         g_error("the catalogue has no finding '%s'", code);
     return entry;
@@ -67,7 +67,7 @@ static bool is_unsafe(const char *template, const json_t *values)
     return false;
 }
 
-static Finding *append(GPtrArray *findings, const Entry *entry, const char *message,
+static Finding *append(GPtrArray *findings, const CatalogueEntry *entry, const char *message,
                        const GPtrArray *steps, const json_t *values)
 {
     Finding *finding = record_new(&finding_type);
@@ -89,7 +89,7 @@ static Finding *append(GPtrArray *findings, const Entry *entry, const char *mess
 Finding *finding_add(GPtrArray *findings, const System *system, const char *code, json_t *values)
 {
     g_autoptr(json_t) owned = values ?: json_object();
-    const Entry *entry = entry_of(code);
+    const CatalogueEntry *entry = entry_of(code);
     g_autoptr(GPtrArray) steps = catalogue_steps(entry->fix, system, is_conda(owned));
     return append(findings, entry, entry->message, steps, owned);
 }
@@ -114,7 +114,7 @@ Finding *finding_add_from_log(GPtrArray *findings, const System *system, const c
                               json_t *values)
 {
     g_autoptr(json_t) owned = values ?: json_object();
-    const Entry *entry = entry_of(code);
+    const CatalogueEntry *entry = entry_of(code);
     g_autoptr(GPtrArray) all =
         catalogue_steps(entry->log_fix ?: entry->fix, system, is_conda(owned));
     g_autoptr(GPtrArray) steps = steps_without_gaps(all, owned);

@@ -1,6 +1,6 @@
 #include "wizard/install/conda.h"
 
-#include "detect/conda.h"
+#include "detect/sys/conda.h"
 
 static char *if_usable(const Host *host, const char *path)
 {

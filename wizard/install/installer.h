@@ -3,7 +3,7 @@
 #pragma once
 
 #include "detect/sys/process.h"
-#include "wizard/output/places.h"
+#include "wizard/model/places.h"
 
 enum { MEGABYTE = 1000 * 1000 };
 

@@ -6,14 +6,6 @@
 
 RECORD_DEFINE(Pip, pip, FIELD(Pip, python), FIELD(Pip, uv));
 
-enum { MAX_REQUIREMENT = 200 };
-
-#define NAME "[A-Za-z0-9](?:[A-Za-z0-9._-]*[A-Za-z0-9])?"
-#define VERSION "(?:[<>]=?|[=!~]=) *[0-9][A-Za-z0-9.*+!]*"
-#define REQUIREMENT \
-    "^" NAME "(?:\\[" NAME "(?:, *" NAME ")*\\])?(?: *" VERSION "(?: *, *" VERSION ")*)?\\z"
-#define ARCHIVE "\\.(?:whl|zip|tar|tgz|tbz|txz|tlz|tar\\.(?:gz|bz2|xz|lz|lzma))(?:\\[|$)"
-
 static Pip *pip_new(const Host *host, const char *python, bool has_pip)
 {
     g_autoptr(Pip) pip = record_new(&pip_type);
@@ -44,17 +36,6 @@ bool venv_make(const Installer *installer, const Pip *pip, const char *base, con
 {
     g_autoptr(Texts) argv = venv_command(pip, base, prefix);
     return installer_run(installer, &(Job){.doing = "Making a venv", .argv = argv}, task, error);
-}
-
-bool requirement_check(const char *requirement, GError **error)
-{
-    if (strlen(requirement) <= MAX_REQUIREMENT && text_matches(requirement, REQUIREMENT) &&
-        !g_regex_match_simple(ARCHIVE, requirement, G_REGEX_RAW | G_REGEX_CASELESS, 0))
-        return true;
-    return fail(error, ERROR_INPUT,
-                "\"%.*s\" does not name a package. Give a name and, if you like, versions, such as "
-                "scipy>=1.11. Options, files and addresses are not accepted.",
-                MAX_REQUIREMENT, requirement);
 }
 
 Texts *pip_command(const Installer *installer, const Pip *pip, const char *const *options,

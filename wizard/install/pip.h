@@ -1,8 +1,9 @@
 /* Venvs and Python packages. pip does the work where there is one, and else uv. */
 #pragma once
 
-#include "detect/python.h"
+#include "detect/python/python.h"
 #include "wizard/install/installer.h"
+#include "wizard/model/packages.h"
 
 /* A Python to install into. It need not exist yet. */
 typedef struct {
@@ -22,9 +23,6 @@ Texts *venv_command(const Pip *pip, const char *base, const char *prefix);
 bool venv_make(const Installer *installer, const Pip *pip, const char *base, const char *prefix,
                Task *task, GError **error);
 
-/* Accepts a name with optional extras and versions, such as "scipy>=1.11,<2". Anything that pip
- * would take for an option, a file or an address is an ERROR_INPUT. */
-bool requirement_check(const char *requirement, GError **error);
 /* The install command, with the installer's wheelhouse. As with uv, bytecode is left to the first
  * import. `options` may be NULL. Nothing in
  * `packages` is read as an option. */

@@ -2,9 +2,9 @@
  * pycuda_is_current() on that Python, and if it is not, pycuda_plan() and pycuda_install(). */
 #pragma once
 
-#include "wizard/findings/check.h"
 #include "wizard/install/plan.h"
 #include "wizard/install/pycuda_origin.h"
+#include "wizard/rules/check.h"
 
 /* Has the plan go into `python`, or a new venv of it if it takes no packages. False if none can be
  * made. */

@@ -2,7 +2,7 @@
 #include "detect/sys/scratch.h"
 #include "wizard/install/claim.h"
 #include "wizard/install/pycuda_build.h"
-#include "wizard/install/pycuda_proof.h"
+#include "wizard/verify/library.h"
 
 #include <stdint.h>
 #include <stdio.h>
@@ -64,15 +64,15 @@ static void put_back(const char *site, const char *copy, const char *fingerprint
 
 static bool check_import(const Install *install, GError **error)
 {
-    g_autoptr(PycudaProof) proof =
+    g_autoptr(LibraryCheck) check =
         pycuda_prove(install->installer.host, install->machine, install->choice,
                      install->exports_dir, PROVE_IMPORT, install->task);
-    if (!pycuda_proof_failed(proof))
+    if (!library_check_failed(check))
         return true;
     if (task_cancelled(install->task))
         return fail(error, ERROR_CANCELLED, "Building PyCUDA was cancelled.");
     if (install->installer.output)
-        g_string_assign(install->installer.output, proof->log);
+        g_string_assign(install->installer.output, check->log);
     return fail(error, ERROR_FAILED, "PyCUDA was built, but could not be imported.");
 }
 

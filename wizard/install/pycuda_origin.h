@@ -1,7 +1,7 @@
 /* Where PyCUDA's source comes from. All is empty for the newest release on the package index. */
 #pragma once
 
-#include "detect/python.h"
+#include "detect/python/python.h"
 
 typedef struct {
     char *tree;        /* a source folder, which is copied and never changed */

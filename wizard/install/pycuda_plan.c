@@ -1,10 +1,10 @@
 #include "detect/sys/version.h"
-#include "wizard/findings/check_python.h"
 #include "wizard/install/pycuda.h"
 #include "wizard/install/pycuda_build.h"
-#include "wizard/install/pycuda_proof.h"
-#include "wizard/plan/solve.h"
+#include "wizard/rules/python.h"
+#include "wizard/rules/solve.h"
 #include "wizard/text/template.h"
+#include "wizard/verify/library.h"
 
 /* Megabytes, measured on x86-64: PyCUDA with its build's leavings, and NumPy. */
 enum { DOWNLOAD_MB = 3, UNPACKED_MB = 15, NUMPY_DOWNLOAD_MB = 17, NUMPY_UNPACKED_MB = 60 };
@@ -68,10 +68,10 @@ bool pycuda_is_current(const Host *host, const Subject *subject, const PycudaOri
     check_pycuda(subject, python, findings);
     if (findings_forbid(findings))
         return false;
-    g_autoptr(PycudaProof) proof =
+    g_autoptr(LibraryCheck) check =
         pycuda_prove(host, subject->machine, subject->choice, exports_dir, PROVE_IMPORT, task);
     const Toolkit *toolkit = machine_toolkit(subject->machine, subject->choice->cuda);
-    return !pycuda_proof_failed(proof) && version_compare(proof->cuda, toolkit->version) == 0;
+    return !library_check_failed(check) && version_compare(check->cuda, toolkit->version) == 0;
 }
 
 static void refuse_with(GPtrArray *refusals, const Finding *finding)

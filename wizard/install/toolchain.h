@@ -2,7 +2,7 @@
 #pragma once
 
 #include "wizard/install/plan.h"
-#include "wizard/plan/releases.h"
+#include "wizard/model/releases.h"
 
 typedef enum { ROUTE_ANY, ROUTE_CONDA, ROUTE_WHEELS } Route;
 

@@ -1,5 +1,5 @@
 /* The optional files for other tools. */
-#include "detect/conda.h"
+#include "detect/sys/conda.h"
 #include "detect/sys/error.h"
 #include "wizard/output/generated.h"
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "detect/machine.h"
+#include "wizard/model/places.h"
 #include "wizard/output/change.h"
-#include "wizard/output/places.h"
 
 /* The language of the shell of that name: "sh", "fish" or "csh"; NULL for an unknown shell. */
 const char *exports_syntax(const char *shell);

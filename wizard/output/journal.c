@@ -13,9 +13,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-RECORD_DEFINE(Entry, entry, FIELD(Entry, format), FIELD(Entry, number), FIELD(Entry, label),
-              FIELD(Entry, setup), FIELD(Entry, time), FIELD_RECORDS(Entry, changes, change),
-              FIELD(Entry, dirs));
+RECORD_DEFINE(JournalEntry, journal_entry, FIELD(JournalEntry, format), FIELD(JournalEntry, number),
+              FIELD(JournalEntry, label), FIELD(JournalEntry, setup), FIELD(JournalEntry, time),
+              FIELD_RECORDS(JournalEntry, changes, change), FIELD(JournalEntry, dirs));
 
 #define FOLDER "undo"
 #define LOCK "lock"
@@ -91,7 +91,7 @@ bool journal_in_use(const Places *places)
     return path_exists(lock) || path_exists(pending);
 }
 
-static char *entry_path(const char *dir, const Entry *entry)
+static char *entry_path(const char *dir, const JournalEntry *entry)
 {
     return g_strdup_printf("%s/%06d.json", dir, entry->number);
 }
@@ -101,7 +101,7 @@ static int number_of(const char *path)
     return version_part(strrchr(path, '/') + 1, 0);
 }
 
-static bool is_whole(const Entry *entry)
+static bool is_whole(const JournalEntry *entry)
 {
     FOR_EACH (const Change, change, entry->changes)
         if (!change->path || !g_path_is_absolute(change->path))
@@ -109,14 +109,14 @@ static bool is_whole(const Entry *entry)
     return entry->format == FORMAT && entry->label && entry->time;
 }
 
-static Entry *entry_load(const char *path, GError **error)
+static JournalEntry *entry_load(const char *path, GError **error)
 {
     g_autoptr(GBytes) bytes = file_read_saved(path, MAX_ENTRY_BYTES, error);
     if (!bytes)
         return NULL;
     g_autoptr(json_t) json =
         json_loadb(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), 0, NULL);
-    g_autoptr(Entry) entry = record_from_json(&entry_type, json, NULL);
+    g_autoptr(JournalEntry) entry = record_from_json(&journal_entry_type, json, NULL);
     if (json_integer_value(json_object_get(json, "format")) > FORMAT)
         fail(error, ERROR_INPUT, "%s is from a newer cudawiz, and is left as it is.", path);
     else if (!entry || !is_whole(entry))
@@ -133,7 +133,7 @@ GPtrArray *journal_read(const Places *places, bool all, bool only_this_setup, GE
     g_autoptr(Texts) paths = dir_glob(places->state, FOLDER "/" FINISHED);
     g_autoptr(GPtrArray) entries = records_new();
     for (guint i = paths->len; i-- > 0 && (all || entries->len == 0);) {
-        g_autoptr(Entry) entry = entry_load(paths->pdata[i], error);
+        g_autoptr(JournalEntry) entry = entry_load(paths->pdata[i], error);
         if (!entry)
             return NULL;
         entry->number = number_of(paths->pdata[i]);
@@ -143,13 +143,13 @@ GPtrArray *journal_read(const Places *places, bool all, bool only_this_setup, GE
     return g_steal_pointer(&entries);
 }
 
-Entry *journal_pending(const Places *places, GError **error)
+JournalEntry *journal_pending(const Places *places, GError **error)
 {
     g_autofree char *path = path_join(places->state, FOLDER, PENDING);
     return path_exists(path) ? entry_load(path, error) : NULL;
 }
 
-bool journal_begin(const Journal *journal, Entry *entry, GError **error)
+bool journal_begin(const Journal *journal, JournalEntry *entry, GError **error)
 {
     g_autoptr(Texts) paths = dir_glob(journal->dir, FINISHED);
     g_autoptr(GDateTime) now = g_date_time_new_now_local();
@@ -166,7 +166,7 @@ bool journal_begin(const Journal *journal, Entry *entry, GError **error)
     return false;
 }
 
-bool journal_finish(const Journal *journal, const Entry *entry, GError **error)
+bool journal_finish(const Journal *journal, const JournalEntry *entry, GError **error)
 {
     g_autofree char *pending = path_join(journal->dir, PENDING);
     g_autofree char *path = entry_path(journal->dir, entry);
@@ -180,13 +180,13 @@ bool journal_abandon(const Journal *journal, GError **error)
     return disk_remove(pending, error);
 }
 
-bool journal_holds(const Journal *journal, const Entry *entry)
+bool journal_holds(const Journal *journal, const JournalEntry *entry)
 {
     g_autofree char *path = entry_path(journal->dir, entry);
     return path_exists(path);
 }
 
-bool journal_forget(const Journal *journal, const Entry *entry, GError **error)
+bool journal_forget(const Journal *journal, const JournalEntry *entry, GError **error)
 {
     g_autofree char *path = entry_path(journal->dir, entry);
     return disk_remove(path, error);

@@ -2,8 +2,8 @@
  * transaction, and "pending.json" while one is under way. */
 #pragma once
 
+#include "wizard/model/places.h"
 #include "wizard/output/change.h"
-#include "wizard/output/places.h"
 
 typedef struct {
     int format;
@@ -13,8 +13,8 @@ typedef struct {
     char *time;
     GPtrArray *changes;
     Texts *dirs; /* the folders that it made, outermost first */
-} Entry;
-RECORD_DECLARE(Entry, entry)
+} JournalEntry;
+RECORD_DECLARE(JournalEntry, journal_entry)
 
 /* Held by the one run that may write. */
 typedef struct {
@@ -34,13 +34,13 @@ bool journal_in_use(const Places *places);
  * other set-ups are passed over. */
 GPtrArray *journal_read(const Places *places, bool all, bool only_this_setup, GError **error);
 /* The unfinished one. NULL without an error if there is none. */
-Entry *journal_pending(const Places *places, GError **error);
+JournalEntry *journal_pending(const Places *places, GError **error);
 
 /* Numbers and dates the entry, and saves it as the unfinished one. */
-bool journal_begin(const Journal *journal, Entry *entry, GError **error);
+bool journal_begin(const Journal *journal, JournalEntry *entry, GError **error);
 /* Make the unfinished entry a finished one, or drop it. */
-bool journal_finish(const Journal *journal, const Entry *entry, GError **error);
+bool journal_finish(const Journal *journal, const JournalEntry *entry, GError **error);
 bool journal_abandon(const Journal *journal, GError **error);
 /* Whether a finished entry is still there, and removing it. */
-bool journal_holds(const Journal *journal, const Entry *entry);
-bool journal_forget(const Journal *journal, const Entry *entry, GError **error);
+bool journal_holds(const Journal *journal, const JournalEntry *entry);
+bool journal_forget(const Journal *journal, const JournalEntry *entry, GError **error);

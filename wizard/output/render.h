@@ -1,9 +1,9 @@
 /* Turns a choice into files. The choice must have a toolkit and a compiler. */
 #pragma once
 
+#include "wizard/model/choice.h"
+#include "wizard/model/places.h"
 #include "wizard/output/change.h"
-#include "wizard/output/places.h"
-#include "wizard/plan/choice.h"
 
 /* setup.yaml: the answers, kept to be replayed. */
 typedef struct {

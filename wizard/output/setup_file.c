@@ -2,8 +2,8 @@
 #include "detect/sys/error.h"
 #include "detect/sys/version.h"
 #include "detect/sys/yaml.h"
+#include "wizard/model/archs.h"
 #include "wizard/output/render.h"
-#include "wizard/plan/archs.h"
 
 RECORD_DEFINE(Setup, setup, FIELD_RECORD(Setup, choice, choice), FIELD(Setup, emit));
 

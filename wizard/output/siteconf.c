@@ -1,7 +1,7 @@
 /* PyCUDA's build settings. */
+#include "wizard/model/macos.h"
 #include "wizard/output/render.h"
 #include "wizard/output/values.h"
-#include "wizard/plan/macos.h"
 #include "wizard/text/quote.h"
 #include "wizard/text/template.h"
 

@@ -28,7 +28,7 @@ static void discard_drafts(const GPtrArray *changes)
         disk_discard(change->path);
 }
 
-static bool roll_back(Journal *journal, const Entry *entry, GError **error)
+static bool roll_back(Journal *journal, const JournalEntry *entry, GError **error)
 {
     discard_drafts(entry->changes);
     g_autoptr(GPtrArray) inverse = changes_new();
@@ -51,7 +51,7 @@ static Journal *open_recovered(const Places *places, GError **error)
     if (!journal)
         return NULL;
     GError *cause = NULL;
-    g_autoptr(Entry) unfinished = journal_pending(places, &cause);
+    g_autoptr(JournalEntry) unfinished = journal_pending(places, &cause);
     if (unfinished && !roll_back(journal, unfinished, &cause))
         g_prefix_error(&cause, "An interrupted change could not be taken back. ");
     if (!cause)
@@ -69,7 +69,7 @@ bool transaction_recover(const Places *places, GError **error)
 }
 
 /* Adds the change unless it is made already, as when the same run was started twice at once. */
-static bool add_if_current(Entry *entry, const Change *change, GError **error)
+static bool add_if_current(JournalEntry *entry, const Change *change, GError **error)
 {
     g_autofree char *text = NULL;
     int mode;
@@ -92,7 +92,7 @@ static bool add_if_current(Entry *entry, const Change *change, GError **error)
 static bool apply(Journal *journal, const Places *places, const GPtrArray *changes,
                   const char *label, bool undoable, GError **error)
 {
-    g_autoptr(Entry) entry = record_new(&entry_type);
+    g_autoptr(JournalEntry) entry = record_new(&journal_entry_type);
     entry->label = g_strdup(label);
     entry->setup = g_strdup(places->name);
     texts_add_all(entry->dirs, journal->dirs);
@@ -127,18 +127,18 @@ bool transaction_undo(const Places *places, const GPtrArray *changes, const GPtr
     g_autoptr(Journal) journal = open_recovered(places, error);
     if (!journal)
         return false;
-    FOR_EACH (const Entry, entry, entries)
+    FOR_EACH (const JournalEntry, entry, entries)
         if (!journal_holds(journal, entry))
             return fail(error, ERROR_FAILED, "Another cudawiz has taken that change back already.");
     if (!apply(journal, places, changes, UNDO_LABEL, false, error))
         return false;
     /* If this is cut short, the next undo finds the files as they should be, and finishes it. */
-    FOR_EACH (const Entry, entry, entries) {
+    FOR_EACH (const JournalEntry, entry, entries) {
         disk_prune_dirs(entry->dirs);
         if (!journal_forget(journal, entry, error))
             return false;
     }
     for (guint i = entries->len; i-- > 0;)
-        texts_add_all(journal->dirs, ((const Entry *)entries->pdata[i])->dirs);
+        texts_add_all(journal->dirs, ((const JournalEntry *)entries->pdata[i])->dirs);
     return true;
 }

@@ -2,7 +2,7 @@
 
 #include "detect/sys/error.h"
 #include "detect/sys/version.h"
-#include "wizard/plan/archs.h"
+#include "wizard/model/archs.h"
 #include "wizard/text/template.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 /* What the templates are filled with. */
 #pragma once
 
-#include "wizard/plan/choice.h"
+#include "wizard/model/choice.h"
 
 #define SITECONF_TEMPLATE "templates/pycuda/siteconf.py.in"
 

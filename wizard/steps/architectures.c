@@ -1,5 +1,5 @@
 #include "detect/sys/embedded.h"
-#include "wizard/plan/archs.h"
+#include "wizard/model/archs.h"
 #include "wizard/steps/pages.h"
 
 #define OPTION_PTX "ptx"
@@ -108,14 +108,14 @@ Go step_architectures(Wizard *wizard)
     Session *session = wizard->session;
     const Toolkit *toolkit = machine_toolkit(session->machine, session->choice->cuda);
     if (!toolkit)
-        return GO_PAST;
+        return GO_SKIP;
     g_autoptr(Page) page = wizard_page(
         wizard, PAGE_CHOOSE_MANY, NULL,
         session->machine->gpus->len > 0
             ? "Which GPUs must your programs run on? Yours is enough for most people."
             : "Which GPUs must your programs run on? With none here, common ones are ticked.");
     page->help = help;
-    page_add_action(page, KEY_TYPE, "type a list");
+    page_add_shortcut(page, KEY_TYPE, "type a list");
     fill(session, toolkit, page);
 
     Answer answer;
@@ -131,7 +131,7 @@ Go step_architectures(Wizard *wizard)
         page->body = document_new();
         document_text(page->body, MARK_BAD, "%s", problem);
     }
-    if (answer.kind == ANSWER_ACTION &&
+    if (answer.kind == ANSWER_SHORTCUT &&
         wizard_ask(wizard, "Type the architectures, such as: sm_86, 8.9, 9.0+PTX", false,
                    take_typed, (void *)toolkit) == GO_QUIT)
         return GO_QUIT;

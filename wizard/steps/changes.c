@@ -1,6 +1,6 @@
 /* The first page of a repair: what changed since the last proof, and the way back. */
-#include "wizard/repair/compare.h"
-#include "wizard/repair/route.h"
+#include "wizard/session/compare.h"
+#include "wizard/session/route.h"
 #include "wizard/steps/pages.h"
 #include "wizard/text/advice.h"
 
@@ -18,13 +18,13 @@ static bool plan(Wizard *wizard)
     Subject subject = session_subject(session);
     g_autoptr(GPtrArray) changes = changes_new();
     Setup setup = wizard_setup(wizard);
-    bool proved = session_proved(session);
+    bool proved = session_passed(session);
     if (proved && !render_setup(wizard->invocation->host, session->machine, &setup,
                                 wizard->invocation->places, changes, &wizard->error))
         return false;
     list_replace(&wizard->comparisons,
-                 session->baseline ? compare_with(session->baseline, &subject) : records_new());
-    list_replace(&wizard->route, route_plan(session->saved->choice, session->baseline, &subject,
+                 session->last_good ? compare_with(session->last_good, &subject) : records_new());
+    list_replace(&wizard->route, route_plan(session->saved->choice, session->last_good, &subject,
                                             !proved || changes_pending(changes)));
     return true;
 }
@@ -53,24 +53,24 @@ static bool is_still_due(const GPtrArray *route, const char *text)
 
 void repair_describe(const Wizard *wizard, Document *document)
 {
-    const Baseline *baseline = wizard->session->baseline;
-    if (!baseline) {
+    const LastGood *last_good = wizard->session->last_good;
+    if (!last_good) {
         document_text(document, MARK_NOTE, "This set-up has not been proven on this machine yet.");
     } else if (comparisons_differ(wizard->comparisons)) {
         document_text(document, MARK_NONE, "The machine has changed since the last proof, on %s.",
-                      baseline->date);
+                      last_good->date);
         comparisons_describe(wizard->comparisons, document);
     } else if (wizard->route->len == 1) {
         document_text(document, MARK_GOOD, "Nothing has changed since the last proof, on %s.",
-                      baseline->date);
+                      last_good->date);
     } else {
         document_text(document, MARK_NOTE,
                       "All versions are as they were on %s, but the set-up needs work.",
-                      baseline->date);
+                      last_good->date);
     }
-    if (baseline && baseline->waiting && !is_still_due(wizard->route, baseline->waiting))
+    if (last_good && last_good->waiting && !is_still_due(wizard->route, last_good->waiting))
         document_text(document, MARK_GOOD, "Carrying on. What stopped the last repair is gone: %s",
-                      baseline->waiting);
+                      last_good->waiting);
     if (wizard->route->len > 1) {
         document_heading(document, "The way back");
         route_describe(wizard->route, document);
@@ -81,10 +81,11 @@ void repair_describe(const Wizard *wizard, Document *document)
 static Go stop_for(Wizard *wizard, const RouteStep *manual)
 {
     const Session *session = wizard->session;
-    if (session->baseline && !wizard->invocation->options->dry_run) {
-        g_autoptr(Baseline) paused = record_copy(session->baseline);
+    if (session->last_good && !wizard->invocation->options->dry_run) {
+        g_autoptr(LastGood) paused = record_copy(session->last_good);
         text_set(&paused->waiting, manual->text);
-        baseline_save(paused, wizard->invocation->places, session->machine->system, &wizard->error);
+        last_good_save(paused, wizard->invocation->places, session->machine->system,
+                       &wizard->error);
     }
     return GO_QUIT;
 }
@@ -99,7 +100,7 @@ static Go follow_route(Wizard *wizard)
 Go step_changes(Wizard *wizard)
 {
     if (!wizard->repairing)
-        return GO_PAST;
+        return GO_SKIP;
     if (wizard_settle(wizard) != GO_ON || !plan(wizard))
         return GO_QUIT;
     if (wizard->mode == SCREEN_UNATTENDED)
@@ -107,7 +108,7 @@ Go step_changes(Wizard *wizard)
 
     g_autoptr(Page) page = wizard_page(wizard, PAGE_DOCUMENT, NULL, NULL);
     page->help = help;
-    page_add_action(page, KEY_RESCAN, "rescan");
+    page_add_shortcut(page, KEY_RESCAN, "rescan");
     repair_describe(wizard, page->body);
     page_add_option(page, OPTION_GO, MARK_NONE,
                     CELLS(route_find(wizard->route, "manual") ? "Quit, and show me the commands"

@@ -1,8 +1,8 @@
 /* The Python, Compiler and CUDA pages: one list, with what each entry would lead to. */
 #include "detect/sys/error.h"
+#include "wizard/rules/verdict.h"
 #include "wizard/steps/install.h"
 #include "wizard/steps/pages.h"
-#include "wizard/verdict.h"
 
 #define OPTION_TYPE "type"
 #define OPTION_SKIP "skip"
@@ -42,7 +42,7 @@ static Choice *supposing(const Session *session, Part part, const char *key)
     g_autoptr(Wishes) wishes = record_copy(session->wishes);
     text_set(part_slot(wishes->fixed, part), key);
     wishes->no_python = part != PART_PYTHON;
-    return solve(session->machine, wishes, session->proofs);
+    return solve(session->machine, wishes, session->compiles);
 }
 
 static char *recommendation(const Session *session, Part part)
@@ -215,7 +215,7 @@ static Go take_option(Wizard *wizard, Part part, const char *id)
     if (g_str_has_prefix(id, OPTION_INSTALL))
         return install_picked(wizard, part, id);
     if (text_equal(id, OPTION_RESCAN))
-        return wizard_follow(wizard, (Answer){ANSWER_ACTION, KEY_RESCAN});
+        return wizard_follow(wizard, (Answer){ANSWER_SHORTCUT, KEY_RESCAN});
     if (text_equal(id, OPTION_TYPE))
         return wizard_ask(wizard, wording[part].prompt, true, take_path, &part) == GO_QUIT
                    ? GO_QUIT
@@ -238,7 +238,7 @@ static Go choose(Wizard *wizard, Part part)
     Session *session = wizard->session;
     g_autoptr(Page) page = wizard_page(wizard, PAGE_CHOOSE_ONE, NULL, wording[part].intro);
     page->help = wording[part].help;
-    page_add_action(page, KEY_RESCAN, "rescan");
+    page_add_shortcut(page, KEY_RESCAN, "rescan");
     bool skipped = part == PART_PYTHON && session->wishes->no_python;
     page->cursor = g_strdup(skipped ? OPTION_SKIP : *part_slot(session->wishes->fixed, part));
 

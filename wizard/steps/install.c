@@ -131,7 +131,7 @@ void install_describe(const Wizard *wizard, Document *document)
 {
     const Host *host = wizard->invocation->host;
     if (wizard->pycuda)
-        pycuda_proof_describe(wizard->pycuda, host, document);
+        library_check_describe(wizard->pycuda, host, document);
     if (install_is_previewed(wizard))
         document_text(document, MARK_NOTE, "Without --dry-run, this would be installed.");
     FOR_EACH (const Plan, plan, wizard->installs->plans) {

@@ -34,8 +34,8 @@ void install_offer(Wizard *wizard, Page *page, Part part, bool stuck);
 /* The user picked one of those. */
 Go install_picked(Wizard *wizard, Part part, const char *id);
 
-/* If `wants_pycuda`: asks, then builds it under the staged exports of session_proved(), and fixes
- * the choice's Python to where it went. Else GO_PAST. */
+/* If `wants_pycuda`: asks, then builds it under the staged exports of session_passed(), and fixes
+ * the choice's Python to where it went. Else GO_SKIP. */
 Go step_pycuda(Wizard *wizard);
 /* After the sample, within the run step's task: proves from Python a PyCUDA that the chosen Python
  * has, adding to the wizard's findings if that fails. */

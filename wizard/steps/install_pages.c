@@ -1,7 +1,7 @@
 #include "wizard/steps/install_pages.h"
 
 #include "detect/sys/error.h"
-#include "wizard/install/failure.h"
+#include "wizard/findings/failure.h"
 #include "wizard/output/disk.h"
 #include "wizard/steps/pages.h"
 #include "wizard/text/template.h"
@@ -141,7 +141,7 @@ Go install_review(Wizard *wizard, Proposal *proposal)
         return go == GO_AGAIN && wizard_scan(wizard) == GO_QUIT ? GO_QUIT : go;
     }
     if (proposal->plans->len == 0)
-        return GO_PAST;
+        return GO_SKIP;
     if (wizard->mode != SCREEN_UNATTENDED)
         return ask_consent(wizard, proposal);
 
@@ -154,7 +154,7 @@ Go install_review(Wizard *wizard, Proposal *proposal)
             plan_describe(plan, wizard->invocation->host, document);
     }
     document_print(document, stderr);
-    return dry_run ? GO_PAST : GO_ON;
+    return dry_run ? GO_SKIP : GO_ON;
 }
 
 typedef struct {

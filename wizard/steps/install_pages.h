@@ -18,7 +18,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Proposal, proposal_clear)
 /* Takes `plan`, which may be NULL. */
 void proposal_add(Proposal *proposal, Plan *plan);
 
-/* Shows the commands and sizes, or else the obstacles. GO_ON is consent, GO_PAST a dry run or an
+/* Shows the commands and sizes, or else the obstacles. GO_ON is consent, GO_SKIP a dry run or an
  * empty proposal, GO_BACK a no, and GO_AGAIN asks for a new proposal. */
 Go install_review(Wizard *wizard, Proposal *proposal);
 

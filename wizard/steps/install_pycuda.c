@@ -1,5 +1,5 @@
 /* Installing PyCUDA, and proving it. */
-#include "wizard/install/failure.h"
+#include "wizard/findings/failure.h"
 #include "wizard/steps/install_pages.h"
 #include "wizard/steps/pages.h"
 #include "wizard/text/template.h"
@@ -38,7 +38,7 @@ static bool is_current_in(const Search *search, Task *task)
     Subject subject = session_subject(session);
     subject.choice = choice;
     return pycuda_is_current(session->invocation->host, &subject, search->wizard->installs->origin,
-                             session_proved(session)->dir, task);
+                             session_passed(session)->dir, task);
 }
 
 static void search_for_current(Task *task, void *data)
@@ -60,7 +60,7 @@ static bool install_pycuda(Wizard *wizard, const Plan *plan, Task *task, GError 
     Session *session = wizard->session;
     const Python *python =
         pycuda_install(&wizard->installs->installer, session->machine, session->choice,
-                       wizard->installs->origin, plan, session_proved(session)->dir, task, error);
+                       wizard->installs->origin, plan, session_passed(session)->dir, task, error);
     if (python)
         session_fix_python(session, python);
     return python;
@@ -77,7 +77,7 @@ static Go provide_pycuda(Wizard *wizard)
         return go;
     if (search.is_current) {
         session_fix_python(session, python);
-        return GO_PAST;
+        return GO_SKIP;
     }
     g_auto(Proposal) proposal = proposal_new();
     propose_for(wizard, python, &proposal);
@@ -99,10 +99,10 @@ static bool files_are_current(const Wizard *wizard)
 Go step_pycuda(Wizard *wizard)
 {
     if (!wizard->wants_pycuda)
-        return GO_PAST;
+        return GO_SKIP;
     Go go = provide_pycuda(wizard);
     if (go == GO_AGAIN) /* a new scan has dropped the proof */
-        wizard->step = STEP_PROOF;
+        wizard->step = STEP_TEST_COMPILE;
     if (go != GO_BACK)
         return go;
     wizard->wants_pycuda = false;
@@ -120,14 +120,14 @@ void install_prove_pycuda(Wizard *wizard, Task *task)
     g_clear_pointer(&wizard->pycuda, record_free);
     if (!python || !python->pycuda || python->broken || python->not_run)
         return;
-    g_autoptr(PycudaProof) proof =
+    g_autoptr(LibraryCheck) check =
         pycuda_prove(wizard->invocation->host, session->machine, session->choice,
                      wizard->invocation->places->config, PROVE_ALL, task);
     if (task_cancelled(task))
         return;
     g_autoptr(GPtrArray) known = wizard_findings(wizard);
-    if (pycuda_proof_failed(proof) && !findings_forbid(known))
-        failure_explain(proof->log, "pycuda-proof-failed", values_of("python", python->path, NULL),
+    if (library_check_failed(check) && !findings_forbid(known))
+        failure_explain(check->log, "pycuda-proof-failed", values_of("python", python->path, NULL),
                         session->machine->system, known, wizard->findings);
-    wizard->pycuda = g_steal_pointer(&proof);
+    wizard->pycuda = g_steal_pointer(&check);
 }

@@ -1,10 +1,10 @@
 /* Getting a toolkit and a compiler, for --install and from their pages. */
 #include "detect/sys/version.h"
-#include "wizard/findings/check_requirements.h"
-#include "wizard/plan/archs.h"
+#include "wizard/model/archs.h"
+#include "wizard/rules/requirements.h"
 #include "wizard/steps/install_pages.h"
 #include "wizard/steps/pages.h"
-#include "wizard/workshop/range.h"
+#include "wizard/text/range.h"
 
 /* Each is installed only if nothing that is there will do. */
 typedef struct {
@@ -40,7 +40,7 @@ static bool toolchain_works(const Session *session)
 {
     Subject subject = session_subject(session);
     g_autoptr(GPtrArray) findings = judge_toolchain(&subject);
-    return session_proved(session) && !findings_forbid(findings);
+    return session_passed(session) && !findings_forbid(findings);
 }
 
 static bool toolkit_serves(const Wizard *wizard)
@@ -202,7 +202,7 @@ Go install_requested(Wizard *wizard)
 {
     const Installs *installs = wizard->installs;
     if (!installs->toolkit && !installs->compiler && !wizard->wants_pycuda)
-        return GO_PAST;
+        return GO_SKIP;
     Go go = provide(wizard, (Allowed){installs->toolkit, installs->compiler});
     /* No later step can be previewed without the toolkit or compiler. */
     return install_is_previewed(wizard) ? GO_QUIT : go;

@@ -1,6 +1,6 @@
-#include "wizard/describe.h"
-#include "wizard/findings/stale.h"
-#include "wizard/repair/earlier.h"
+#include "wizard/rules/describe.h"
+#include "wizard/rules/stale.h"
+#include "wizard/session/earlier.h"
 #include "wizard/steps/pages.h"
 
 static const char help[] =
@@ -33,7 +33,7 @@ static void fill(Wizard *wizard, Page *page, void *data G_GNUC_UNUSED)
     if (session_busy(wizard->session))
         document_text(page->body, MARK_BUSY,
                       "A test compile is under way. You need not wait for it.");
-    else if (session_proved(wizard->session))
+    else if (session_passed(wizard->session))
         document_text(page->body, MARK_GOOD,
                       "A test compile with this toolkit and compiler passed.");
     /* A later page offers them, so there is nothing to type. */
@@ -43,7 +43,7 @@ static void fill(Wizard *wizard, Page *page, void *data G_GNUC_UNUSED)
 
     /* What is wrong with a plain nvcc today is the likely reason for this visit. */
     g_autoptr(GPtrArray) cured = records_new();
-    if (session_proved(wizard->session))
+    if (session_passed(wizard->session))
         check_defaults(&subject, cured);
     findings_settle(cured);
     const Finding *today = findings_primary(cured);
@@ -65,6 +65,6 @@ Go step_overview(Wizard *wizard)
                                        "This is your machine, and the best combination on it. "
                                        "Nothing is written until you agree.");
     page->help = help;
-    page_add_action(page, KEY_RESCAN, "rescan");
+    page_add_shortcut(page, KEY_RESCAN, "rescan");
     return wizard_follow(wizard, wizard_show(wizard, page, fill, NULL));
 }

@@ -46,7 +46,7 @@ Answer wizard_show(Wizard *wizard, Page *page, FillFunc fill, void *data)
 static Go go_for(Answer answer)
 {
     static const Go ways[] = {[ANSWER_ACCEPT] = GO_ON,
-                              [ANSWER_ACTION] = GO_AGAIN,
+                              [ANSWER_SHORTCUT] = GO_AGAIN,
                               [ANSWER_BACK] = GO_BACK,
                               [ANSWER_QUIT] = GO_QUIT};
     return ways[answer.kind];
@@ -54,7 +54,8 @@ static Go go_for(Answer answer)
 
 Go wizard_follow(Wizard *wizard, Answer answer)
 {
-    if (answer.kind == ANSWER_ACTION && answer.key == KEY_RESCAN && wizard_scan(wizard) == GO_QUIT)
+    if (answer.kind == ANSWER_SHORTCUT && answer.key == KEY_RESCAN &&
+        wizard_scan(wizard) == GO_QUIT)
         return GO_QUIT;
     return go_for(answer);
 }

@@ -1,6 +1,6 @@
-#include "wizard/findings/stale.h"
 #include "wizard/output/exports.h"
 #include "wizard/output/transaction.h"
+#include "wizard/rules/stale.h"
 #include "wizard/steps/pages.h"
 
 #define OPTION_WRITE "write"
@@ -76,7 +76,7 @@ static Page *preview_page(const Wizard *wizard, const GError *trouble)
                     pending ? "These files will be written. \"cudawiz undo\" takes them back."
                             : "Your files already say all this. Nothing will be written.");
     page->help = help;
-    page_add_action(page, KEY_EXTRAS, "extras");
+    page_add_shortcut(page, KEY_EXTRAS, "extras");
     if (wizard->overtaken)
         document_text(page->body, MARK_WARNING,
                       "Something else changed one of them meanwhile, so nothing is written yet.");
@@ -153,7 +153,7 @@ Go step_preview(Wizard *wizard)
 
     g_autoptr(Page) page = preview_page(wizard, trouble);
     Answer answer = wizard_show(wizard, page, NULL, NULL);
-    if (answer.kind == ANSWER_ACTION)
+    if (answer.kind == ANSWER_SHORTCUT)
         return choose_extras(wizard);
     if (answer.kind != ANSWER_ACCEPT)
         return wizard_follow(wizard, answer);

@@ -1,5 +1,5 @@
-#include "wizard/describe.h"
 #include "wizard/output/exports.h"
+#include "wizard/rules/describe.h"
 #include "wizard/steps/install.h"
 #include "wizard/steps/pages.h"
 #include "wizard/steps/workshop.h"
@@ -91,7 +91,7 @@ Go step_result(Wizard *wizard)
     workshop_describe_closing(wizard, page->body);
     page_add_option(page, "finish", MARK_NONE, CELLS("Finish"));
     const Python *python = session_python(wizard->session);
-    bool broken = wizard->pycuda && pycuda_proof_failed(wizard->pycuda);
+    bool broken = wizard->pycuda && library_check_failed(wizard->pycuda);
     if (python && (!python->pycuda || broken) && !wizard->invocation->places->self_contained)
         page_add_option(page, OPTION_PYCUDA, MARK_NONE,
                         CELLS(broken ? "Rebuild PyCUDA…" : "Install PyCUDA…"));

@@ -1,9 +1,9 @@
 #include "wizard/output/exports.h"
-#include "wizard/repair/slowdown.h"
-#include "wizard/sample/diagnose.h"
+#include "wizard/session/slowdown.h"
 #include "wizard/steps/install.h"
 #include "wizard/steps/pages.h"
 #include "wizard/text/template.h"
+#include "wizard/verify/sample_diagnose.h"
 
 typedef struct {
     const Wizard *wizard;
@@ -31,18 +31,18 @@ static void report_shell(Wizard *wizard, const GError *error)
     texts_add(finding->evidence, error->message);
 }
 
-static void record_proof(Wizard *wizard)
+static void record_last_good(Wizard *wizard)
 {
     const Session *session = wizard->session;
     const System *system = session->machine->system;
     /* While PyCUDA is broken, the record must go on telling what it last worked with. */
     if (wizard->invocation->places->self_contained ||
-        (session->baseline && wizard->pycuda && pycuda_proof_failed(wizard->pycuda)))
+        (session->last_good && wizard->pycuda && library_check_failed(wizard->pycuda)))
         return;
     Subject subject = session_subject(session);
-    g_autoptr(Baseline) baseline = baseline_new(&subject, wizard->sample, session->baseline);
+    g_autoptr(LastGood) last_good = last_good_new(&subject, wizard->sample, session->last_good);
     g_autoptr(GError) error = NULL;
-    if (!baseline_save(baseline, wizard->invocation->places, system, &error))
+    if (!last_good_save(last_good, wizard->invocation->places, system, &error))
         texts_add(finding_add(wizard->findings, system, "proof-not-recorded", NULL)->evidence,
                   error->message);
 }
@@ -51,7 +51,7 @@ static void run(Task *task, void *data)
 {
     Wizard *wizard = data;
     const Machine *machine = wizard->session->machine;
-    const Attempt *attempt = session_proved(wizard->session);
+    const Attempt *attempt = session_passed(wizard->session);
     ShellCheck check = {wizard, task};
     GThread *checking = g_thread_new("shell", check_shell, &check);
 
@@ -70,11 +70,11 @@ static void run(Task *task, void *data)
         report_shell(wizard, shell_error);
     if (text_equal(wizard->sample->status, "failed"))
         return;
-    check_slowdown(wizard->sample, wizard->session->baseline, machine->system, wizard->findings);
+    check_slowdown(wizard->sample, wizard->session->last_good, machine->system, wizard->findings);
     install_check_kernel(wizard);
     install_prove_pycuda(wizard, task);
     if (!task_cancelled(task))
-        record_proof(wizard);
+        record_last_good(wizard);
 }
 
 Go step_run(Wizard *wizard)

@@ -1,5 +1,5 @@
 /* Offers to comment out the start-up lines that would work against the set-up. */
-#include "wizard/findings/stale.h"
+#include "wizard/rules/stale.h"
 #include "wizard/steps/pages.h"
 
 static const char help[] =
@@ -32,7 +32,7 @@ Go step_tidy(Wizard *wizard)
     Subject subject = session_subject(wizard->session);
     g_autoptr(GPtrArray) lines = stale_lines(&subject);
     if (lines->len == 0 || wizard->written || wizard->invocation->places->self_contained)
-        return GO_PAST;
+        return GO_SKIP;
     g_autoptr(Page) page =
         wizard_page(wizard, PAGE_CHOOSE_MANY, NULL,
                     "These start-up lines get in CUDA's way. Which may be commented out?");

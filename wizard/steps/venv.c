@@ -1,6 +1,6 @@
 /* In a repair: offers a new venv in place of the set-up's, which no longer starts. */
-#include "wizard/repair/venv.h"
-#include "wizard/repair/route.h"
+#include "wizard/install/venv.h"
+#include "wizard/session/route.h"
 #include "wizard/steps/install_pages.h"
 
 static const Python *dead_venv(const Session *session)
@@ -10,10 +10,10 @@ static const Python *dead_venv(const Session *session)
 
 static GPtrArray *wanted_packages(const Session *session)
 {
-    const Baseline *baseline = session->baseline;
+    const LastGood *last_good = session->last_good;
     bool recorded =
-        baseline && text_equal(baseline->choice->python, session->saved->choice->python);
-    return venv_packages(dead_venv(session), recorded ? baseline->packages : NULL);
+        last_good && text_equal(last_good->choice->python, session->saved->choice->python);
+    return venv_packages(dead_venv(session), recorded ? last_good->packages : NULL);
 }
 
 static bool recreate(Wizard *wizard, const Plan *plan, Task *task, GError **error)
@@ -37,7 +37,7 @@ Go step_venv(Wizard *wizard)
     Subject subject = session_subject(session);
     const Python *base = dead ? route_new_base(&subject, dead) : NULL;
     if (!base || session->wishes->fixed->python)
-        return GO_PAST;
+        return GO_SKIP;
 
     g_autoptr(GPtrArray) packages = wanted_packages(session);
     g_auto(Proposal) proposal = proposal_new();
@@ -46,7 +46,7 @@ Go step_venv(Wizard *wizard)
     if (go == GO_ON)
         go = install_run(wizard, proposal.plans->pdata[0], recreate);
     if (go == GO_AGAIN) /* a new scan has dropped the proof */
-        wizard->step = STEP_PROOF;
+        wizard->step = STEP_TEST_COMPILE;
     if (go != GO_BACK)
         return go;
     /* Without the venv, the user must say which Python is next. */

@@ -3,13 +3,13 @@
 #include "detect/sys/error.h"
 #include "detect/sys/interrupt.h"
 #include "detect/sys/process.h"
-#include "wizard/findings/stale.h"
 #include "wizard/output/transaction.h"
-#include "wizard/repair/route.h"
+#include "wizard/rules/stale.h"
+#include "wizard/saved/checklist.h"
+#include "wizard/session/route.h"
 #include "wizard/steps/install.h"
 #include "wizard/steps/pages.h"
 #include "wizard/steps/workshop.h"
-#include "wizard/workshop/checklist.h"
 
 #include <unistd.h>
 
@@ -28,7 +28,7 @@ static const struct {
     [STEP_COMPILER] = {"Compiler", 3, true, step_compiler},
     [STEP_CUDA] = {"CUDA", 4, true, step_cuda},
     [STEP_ARCHITECTURES] = {"Architectures", 5, true, step_architectures},
-    [STEP_PROOF] = {"Test compile", 6, false, step_proof},
+    [STEP_TEST_COMPILE] = {"Test compile", 6, false, step_test_compile},
     [STEP_VENV] = {"Venv", 6, false, step_venv},
     [STEP_PACKAGES] = {"Packages", 6, false, step_packages},
     [STEP_PYCUDA] = {"PyCUDA", 6, false, step_pycuda},
@@ -83,10 +83,10 @@ static bool read_output_options(Wizard *wizard, GError **error)
 
 static void keep_to_workshop(Session *session)
 {
-    const Baseline *baseline = session->baseline;
+    const LastGood *last_good = session->last_good;
     Requirements *required = session->wishes->requirements;
-    text_set(&required->python, baseline ? baseline->python_range : NULL);
-    text_set(&required->cuda, baseline ? baseline->cuda_range : NULL);
+    text_set(&required->python, last_good ? last_good->python_range : NULL);
+    text_set(&required->cuda, last_good ? last_good->cuda_range : NULL);
 }
 
 void wizard_leave_repair(Wizard *wizard)
@@ -119,12 +119,12 @@ Wizard *wizard_new(const Invocation *invocation, Start start, GError **error)
     wizard->log = g_string_new(NULL);
     bool ready = choose_mode(wizard, error) &&
                  (invocation->options->dry_run || transaction_recover(invocation->places, error)) &&
-                 (wizard->session = session_new(invocation, SESSION_PROVE_AND_BUILD, error)) &&
+                 (wizard->session = session_new(invocation, SESSION_COMPILE_AND_BUILD, error)) &&
                  check_named_setup(wizard, start, error);
     if (!ready)
         return NULL;
     wizard->repairing = start == START_REPAIR ? wizard->session->saved != NULL
-                                              : start != START_SETUP && wizard->session->baseline;
+                                              : start != START_SETUP && wizard->session->last_good;
     if (wizard->repairing)
         keep_to_workshop(wizard->session);
     wizard->step = wizard->repairing          ? STEP_CHANGES
@@ -162,10 +162,10 @@ static void walk_steps(Wizard *wizard)
         bool chooses = wizard->step >= STEP_OVERVIEW && wizard->step <= STEP_ARCHITECTURES;
         bool skipped = (wizard->mode == SCREEN_UNATTENDED && steps[wizard->step].only_asks) ||
                        (wizard->repairing && chooses);
-        Go go = skipped ? GO_PAST : steps[wizard->step].run(wizard);
+        Go go = skipped ? GO_SKIP : steps[wizard->step].run(wizard);
         if (go == GO_QUIT)
             return;
-        if (go != GO_PAST)
+        if (go != GO_SKIP)
             forward = go != GO_BACK;
         if (go != GO_AGAIN && (forward || wizard->step > 0))
             wizard->step += forward ? 1 : -1;

@@ -3,9 +3,9 @@
 #pragma once
 
 #include "screens/screen.h"
-#include "wizard/install/pycuda_proof.h"
-#include "wizard/parts.h"
-#include "wizard/session.h"
+#include "wizard/model/parts.h"
+#include "wizard/session/session.h"
+#include "wizard/verify/library.h"
 
 typedef enum {
     STEP_CHANGES,
@@ -15,7 +15,7 @@ typedef enum {
     STEP_COMPILER,
     STEP_CUDA,
     STEP_ARCHITECTURES,
-    STEP_PROOF,
+    STEP_TEST_COMPILE,
     STEP_VENV,
     STEP_PACKAGES,
     STEP_PYCUDA,
@@ -28,7 +28,7 @@ typedef enum {
 
 typedef enum {
     GO_ON,
-    GO_PAST, /* nothing to ask: keep moving the way the user was */
+    GO_SKIP, /* nothing to ask: keep moving the way the user was */
     GO_BACK,
     GO_AGAIN,
     GO_QUIT, /* with the wizard's `error` if something went wrong */
@@ -57,18 +57,18 @@ typedef struct {
     Installs *installs;
     Workshop *workshop;
 
-    GPtrArray *changes;  /* as last previewed; NULL before that */
-    bool overtaken;      /* the last ones could not be made, because a shared file had changed */
-    bool changed;        /* something was written or installed */
-    bool written;        /* the set-up is in place */
-    Sample *sample;      /* NULL until it was tried */
-    PycudaProof *pycuda; /* likewise */
-    GPtrArray *findings; /* what the steps themselves ran into */
+    GPtrArray *changes;   /* as last previewed; NULL before that */
+    bool overtaken;       /* the last ones could not be made, because a shared file had changed */
+    bool changed;         /* something was written or installed */
+    bool written;         /* the set-up is in place */
+    Sample *sample;       /* NULL until it was tried */
+    LibraryCheck *pycuda; /* likewise */
+    GPtrArray *findings;  /* what the steps themselves ran into */
     GString *log;
 } Wizard;
 
 /* A repair needs a saved set-up; without one, each of these is a first set-up. */
-typedef enum { START_SETUP, START_REPAIR, START_REPAIR_IF_PROVEN } Start;
+typedef enum { START_SETUP, START_REPAIR, START_REPAIR_IF_VERIFIED } Start;
 
 Wizard *wizard_new(const Invocation *invocation, Start start, GError **error);
 void wizard_free(Wizard *wizard);
@@ -91,7 +91,7 @@ Go step_python(Wizard *wizard);
 Go step_compiler(Wizard *wizard);
 Go step_cuda(Wizard *wizard);
 Go step_architectures(Wizard *wizard);
-Go step_proof(Wizard *wizard);
+Go step_test_compile(Wizard *wizard);
 Go step_venv(Wizard *wizard);
 Go step_tidy(Wizard *wizard);
 Go step_preview(Wizard *wizard);

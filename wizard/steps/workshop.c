@@ -1,8 +1,9 @@
 /* What a workshop's attendee reads first and last. */
 #include "wizard/steps/workshop.h"
 
+#include "wizard/saved/checklist.h"
+#include "wizard/session/status.h"
 #include "wizard/steps/pages.h"
-#include "wizard/workshop/checklist.h"
 
 static const char help[] =
     "Your instructor's profile says what the workshop needs. cudawiz picks from what is installed "
@@ -73,10 +74,10 @@ static Go take_name(Wizard *wizard, const char *text, void *data G_GNUC_UNUSED, 
 Go step_welcome(Wizard *wizard)
 {
     if (!wizard->session->profile)
-        return GO_PAST;
+        return GO_SKIP;
     g_autoptr(Page) page = wizard_page(wizard, PAGE_DOCUMENT, NULL, NULL);
     page->help = help;
-    page_add_action(page, KEY_RESCAN, "rescan");
+    page_add_shortcut(page, KEY_RESCAN, "rescan");
     Go go = wizard_follow(wizard, wizard_show(wizard, page, fill, NULL));
     if (go != GO_ON || wizard->workshop->name)
         return go;

@@ -1,8 +1,8 @@
 /* Installing a profile's Python packages. */
 #include "wizard/install/claim.h"
+#include "wizard/model/packages.h"
 #include "wizard/steps/install_pages.h"
 #include "wizard/steps/workshop.h"
-#include "wizard/workshop/packages.h"
 
 #include <string.h>
 
@@ -112,12 +112,12 @@ Go step_packages(Wizard *wizard)
     Session *session = wizard->session;
     if (!session->profile || !session_python(session) ||
         text_equal(wizard->workshop->offered_to, session->choice->python))
-        return GO_PAST;
+        return GO_SKIP;
     Subject subject = session_subject(session);
     g_autoptr(GPtrArray) findings = judge_python(&subject);
     const Python *python = session_python(session);
     if (python->broken || python->not_run || findings_get(findings, "workshop-python"))
-        return GO_PAST;
+        return GO_SKIP;
 
     return_to_venv(wizard);
     bool may_install = wizard->mode != SCREEN_UNATTENDED || wizard->installs->packages;
@@ -128,10 +128,10 @@ Go step_packages(Wizard *wizard)
     if (go == GO_ON)
         go = install_and_compare(wizard, proposal.plans->pdata[0]);
     if (go == GO_AGAIN) /* a new scan has dropped the proof */
-        wizard->step = STEP_PROOF;
+        wizard->step = STEP_TEST_COMPILE;
     if (go == GO_AGAIN || go == GO_QUIT)
         return go;
     text_set(&wizard->workshop->offered_to, session->choice->python);
     hand_over_pycuda(wizard, may_install);
-    return go == GO_PAST ? GO_PAST : GO_ON;
+    return go == GO_SKIP ? GO_SKIP : GO_ON;
 }

@@ -1,11 +1,11 @@
 /* The workshop's options, and the report that is sent back. */
 #include "detect/sys/error.h"
+#include "wizard/model/packages.h"
 #include "wizard/output/disk.h"
-#include "wizard/report/report.h"
+#include "wizard/saved/report.h"
 #include "wizard/steps/install.h"
 #include "wizard/steps/workshop.h"
 #include "wizard/text/template.h"
-#include "wizard/workshop/packages.h"
 
 #include <string.h>
 

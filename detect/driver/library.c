@@ -1,0 +1,132 @@
+#include "detect/driver/library.h"
+
+#include <string.h>
+
+RECORD_DEFINE(LibraryCopy, library_copy, FIELD(LibraryCopy, path), FIELD(LibraryCopy, version),
+              FIELD(LibraryCopy, kind), FIELD(LibraryCopy, source));
+
+typedef struct {
+    const Host *host;
+    const char *soname;
+    GPtrArray *copies;
+} Search;
+
+static const LibraryCopy *copy_of(const GPtrArray *copies, const char *path)
+{
+    FOR_EACH (LibraryCopy, copy, copies) {
+        if (path_same_file(copy->path, path))
+            return copy;
+    }
+    return NULL;
+}
+
+static const char *kind_of(const Host *host, const char *path, const char *file)
+{
+    g_autofree char *dir = g_path_get_dirname(file);
+    g_autofree char *wsl = host_path(host, "/usr/lib/wsl");
+    g_autofree char *conda_meta = path_join(dir, "..", "conda-meta");
+    if (g_str_has_suffix(dir, "/stubs"))
+        return "stub";
+    if (text_matches(dir, "/(cuda-)?compat(/lib[^/]*)?$"))
+        return "compat";
+    if (path_is_within(path, wsl))
+        return "wsl";
+    return path_is_dir(conda_meta) ? "conda" : NULL;
+}
+
+LibraryCopy *library_describe(const Host *host, const char *path, const GPtrArray *copies)
+{
+    const LibraryCopy *known = copy_of(copies, path);
+    if (known)
+        return record_copy(known);
+    LibraryCopy *copy = record_new(&library_copy_type);
+    g_autofree char *resolved = path_resolve(path);
+    const char *file = resolved ? resolved : path;
+    copy->path = g_strdup(path);
+    copy->version = text_capture(file, "\\.so\\.(\\d{3,}\\.[\\d.]+)$");
+    copy->kind = g_strdup(kind_of(host, path, file));
+    return copy;
+}
+
+/* The loader passes over the 32-bit copies that games bring along. */
+static bool is_32_bit(const char *path)
+{
+    g_autoptr(GMappedFile) file =
+        g_file_test(path, G_FILE_TEST_IS_REGULAR) ? g_mapped_file_new(path, FALSE, NULL) : NULL;
+    return file && g_mapped_file_get_length(file) > 4 &&
+           memcmp(g_mapped_file_get_contents(file), "\177ELF\1", 5) == 0;
+}
+
+static void add_file(Search *search, const char *path, const char *source)
+{
+    if (!g_file_test(path, G_FILE_TEST_IS_REGULAR) || copy_of(search->copies, path) ||
+        is_32_bit(path))
+        return;
+    LibraryCopy *copy = library_describe(search->host, path, search->copies);
+    copy->source = g_strdup(source);
+    g_ptr_array_add(search->copies, copy);
+}
+
+static void add_dirs(Search *search, const Texts *dirs, const char *source)
+{
+    FOR_EACH (char, dir, dirs) {
+        g_autofree char *path = path_join(dir, search->soname);
+        if (g_path_is_absolute(dir))
+            add_file(search, path, source);
+    }
+}
+
+static void add_well_known(Search *search, const char *pattern, const char *source)
+{
+    g_autoptr(Texts) dirs = host_glob(search->host, pattern);
+    add_dirs(search, dirs, source);
+}
+
+static void add_configured(Search *search, const char *pattern)
+{
+    g_autoptr(Texts) files = host_glob(search->host, pattern);
+    FOR_EACH (char, file, files) {
+        g_autofree char *text = file_read(file);
+        g_auto(GStrv) lines = g_strsplit(text ? text : "", "\n", -1);
+        for (int i = 0; lines[i]; i++) {
+            char *dir = g_strstrip(g_strdelimit(lines[i], "#", '\0'));
+            if (!g_path_is_absolute(dir))
+                continue;
+            /* Debian lists its ordinary folders in files named after the architecture. */
+            g_autofree char *source = strstr(file, "-linux-gnu.conf")
+                                          ? g_strdup("system")
+                                          : g_strdup_printf("%s:%d", file, i + 1);
+            add_well_known(search, dir, source);
+        }
+    }
+}
+
+GPtrArray *library_copies(const Host *host, const char *soname)
+{
+    static const char *const system_dirs[] = {"/usr/lib64", "/usr/lib/x86_64-linux-gnu",
+                                              "/usr/lib/aarch64-linux-gnu", "/usr/lib"};
+    static const char *const driver_dirs[] = {
+        "/usr/lib/wsl/lib",       "/usr/local/nvidia/lib64",
+        "/run/opengl-driver/lib", "/usr/lib/x86_64-linux-gnu/nvidia/current",
+        "/.singularity.d/libs",   "/usr/lib/aarch64-linux-gnu/tegra",
+        "/usr/lib64/nvidia",      "/usr/lib/aarch64-linux-gnu/nvidia",
+        "/usr/lib64-nvidia",
+    };
+    Search search = {host, soname, records_new()};
+
+    g_autofree char *stem = g_strndup(soname, strlen(soname) - strlen(".1"));
+    g_autoptr(Texts) preloaded = texts_split(host_env(host, "LD_PRELOAD"), ": ");
+    FOR_EACH (char, file, preloaded) {
+        if (g_path_is_absolute(file) && strstr(strrchr(file, '/'), stem))
+            add_file(&search, file, "LD_PRELOAD");
+    }
+    g_autoptr(Texts) dirs = texts_split(host_env(host, "LD_LIBRARY_PATH"), ":;");
+    add_dirs(&search, dirs, "LD_LIBRARY_PATH");
+    add_configured(&search, "/etc/ld.so.conf.d/*.conf");
+    add_configured(&search, "/etc/ld.so.conf");
+    for (gsize i = 0; i < G_N_ELEMENTS(system_dirs); i++)
+        add_well_known(&search, system_dirs[i], "system");
+    for (gsize i = 0; i < G_N_ELEMENTS(driver_dirs); i++)
+        add_well_known(&search, driver_dirs[i], NULL);
+    return search.copies;
+}

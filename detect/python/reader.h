@@ -1,0 +1,54 @@
+/* What the files that describe Pythons share. None of it runs anything. */
+#pragma once
+
+#include "detect/python/python.h"
+#include "detect/sys/elf.h"
+
+/* Remembers, for one scan, what many environments have in common. */
+typedef struct {
+    const Host *host;
+    GHashTable *installations; /* by resolved interpreter */
+    GHashTable *site_dirs;     /* the packages of interest in each */
+    GHashTable *libraries;     /* the loader's copy of each soname, or NULL */
+} Reader;
+
+/* layout.c */
+
+Reader *reader_new(const Host *host);
+void reader_free(Reader *reader);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Reader, reader_free)
+
+/* All but the packages of the interpreter at `path`, whatever state it is in. `stdlib` is its
+ * standard library's folder if that is known, else NULL. Sets `unsure` if only running it can tell
+ * what it is or whether it works. */
+Python *python_read(Reader *reader, const char *path, const char *stdlib, bool *unsure);
+
+/* sites.c: these add to `site_dirs` the folders that exist. `name` is like "python3.12". */
+
+void sites_add(Python *python, const char *dir);
+void sites_add_prefix(Python *python, const char *prefix, const char *name);
+/* Those of PYTHONPATH. */
+void sites_add_search_path(Python *python, const Host *host);
+/* All of them for a Python that is no venv. Also sets `site_packages`. */
+void sites_read(Python *python, const Host *host, const char *stdlib, const char *name);
+
+/* config.c: fills in what an extension built for it meets. */
+void python_read_config(Python *python, const Host *host, const char *stdlib);
+
+/* loader.c */
+
+/* The file that the loader would take for `soname`, or NULL. `program` is the interpreter and
+ * `module` the extension that needs it; either may be NULL. */
+char *loader_find(Reader *reader, const Elf *program, const Elf *module, const char *soname);
+/* The gcc release that brought GLIBCXX_3.4.`minor`; 0 for 0. */
+int libstdcxx_release(int minor);
+/* The same for the newest that the library at `path` offers. */
+int libstdcxx_release_of(const char *path);
+
+/* packages.c: fills in pip, NumPy, PyCUDA and the frameworks. */
+void python_read_packages(Python *python, Reader *reader);
+/* frameworks.c: adds those among `packages`, which are all that `python` can import. */
+void python_add_frameworks(Python *python, const GPtrArray *packages);
+const Package *packages_get(const GPtrArray *packages, const char *name);
+/* pycuda.c: fills in `pycuda_build` from the folder of the pycuda package. */
+void python_read_pycuda(Python *python, Reader *reader, const char *dir);

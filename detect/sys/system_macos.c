@@ -1,0 +1,6 @@
+#include "detect/sys/system.h"
+
+const char *system_running_glibc(void)
+{
+    return NULL;
+}

@@ -1,0 +1,152 @@
+/* The chosen compiler, by itself and with the toolkit. The toolkit's headers foretell how the pair
+ * will fare, but once there is a proof, that alone decides. */
+#include "detect/sys/version.h"
+#include "wizard/findings/excerpt.h"
+#include "wizard/findings/explain.h"
+#include "wizard/rules/toolchain.h"
+#include "wizard/text/template.h"
+
+typedef struct {
+    const Subject *subject;
+    const Toolkit *toolkit; /* may be NULL */
+    const Compiler *compiler;
+    GPtrArray *findings;
+} Pair;
+
+static void set_number(json_t *values, const char *name, int number)
+{
+    g_autofree char *text = number > 0 ? g_strdup_printf("%d", number) : NULL;
+    values_set(values, name, text);
+}
+
+static int newest_accepted(const Pair *pair)
+{
+    if (!pair->toolkit)
+        return 0;
+    const char *family = pair->compiler->family;
+    return text_equal(family, "gcc")     ? pair->toolkit->max_gcc
+           : text_equal(family, "clang") ? pair->toolkit->max_clang
+                                         : 0;
+}
+
+static bool is_too_new(const Pair *pair)
+{
+    int limit = newest_accepted(pair);
+    return limit > 0 && version_part(pair->compiler->version, 0) > limit;
+}
+
+static Finding *report(const Pair *pair, const char *code)
+{
+    const Compiler *compiler = pair->compiler;
+    json_t *values = pair_values(pair->subject);
+    values_set(values, "family", compiler->family);
+    values_set(values, "glibc", compiler->glibc);
+    values_set(values, "why", compiler->not_run ?: compiler->broken);
+    values_set_flag(values, "is_clang", text_equal(compiler->family, "clang"));
+    values_set_flag(values, "conda", compiler->is_conda);
+    values_set_flag(values, "library_path",
+                    compiler_blames_library(compiler->broken) &&
+                        shell_variable(pair->subject->machine->shell, "LD_LIBRARY_PATH"));
+    set_number(values, "major", version_part(compiler->version, 0));
+    set_number(values, "libstdcxx", compiler->libstdcxx);
+    set_number(values, "limit", newest_accepted(pair));
+    set_number(values, "gcc", pair->toolkit ? pair->toolkit->max_gcc : 0);
+    return finding_add(pair->findings, pair->subject->machine->system, code, values);
+}
+
+static void report_too_new(const Pair *pair)
+{
+    Finding *finding = report(pair, "compiler-too-new");
+    const Compiler *compiler = pair->compiler;
+    texts_addf(finding->evidence, "%s is %s %s", compiler->path, compiler->family,
+               compiler->version);
+    texts_addf(finding->evidence, "host_config.h in %s accepts %s up to %d",
+               pair->toolkit->include_dir ?: pair->toolkit->root, compiler->family,
+               newest_accepted(pair));
+}
+
+/* These are worded better from the pair than from a log. */
+static bool is_about_pair(const char *code)
+{
+    static const char *const codes[] = {"glibc-too-new", "libstdcxx-too-new", "nvcc-11-with-gcc-11",
+                                        "gcc-is-clang",  "mac-needs-clang",   NULL};
+    return g_strv_contains(codes, code);
+}
+
+/* A log's fix may send its reader to doctor, where this one already is. */
+static Finding *without_referral(const Finding *cause)
+{
+    Finding *finding = record_copy(cause);
+    guint at;
+    if (g_ptr_array_find_with_equal_func(finding->fix, "$ cudawiz doctor", g_str_equal, &at) &&
+        at > 0 && finding->fix->len > 2)
+        g_ptr_array_remove_range(finding->fix, at - 1, 2);
+    return finding;
+}
+
+static void explain_failure(const Pair *pair, const TestCompile *compile)
+{
+    g_autoptr(GPtrArray) causes = records_new();
+    if (!toolkit_is_damaged(pair->subject, pair->toolkit))
+        explain_log(compile->log, pair->subject->machine->system, NULL, causes);
+    bool explained = false;
+    FOR_EACH (const Finding, cause, causes) {
+        if (is_about_pair(cause->code))
+            texts_add_all(report(pair, cause->code)->evidence, cause->evidence);
+        else if (!cause->possible)
+            g_ptr_array_add(pair->findings, without_referral(cause));
+        explained = explained || is_about_pair(cause->code) || !cause->possible;
+    }
+    if (!explained)
+        log_excerpt(compile->log, report(pair, "test-compile-failed")->evidence);
+}
+
+static void report_success(const Pair *pair, const TestCompile *compile)
+{
+    if (is_too_new(pair))
+        report(pair, "compiler-beyond-limit");
+    if (compile->overlay->len > 0) {
+        g_autofree char *functions = texts_join(compile->overlay, ", ");
+        texts_addf(report(pair, "glibc-overlay")->evidence, "both declare %s", functions);
+    }
+}
+
+static bool mac_refuses(const Pair *pair)
+{
+    return text_equal(pair->subject->machine->system->os, "macos") &&
+           text_equal(pair->compiler->family, "gcc") &&
+           version_at_least(pair->toolkit->version, "7");
+}
+
+static void check_pair(const Pair *pair)
+{
+    const Subject *subject = pair->subject;
+    const TestCompile *compile =
+        compiles_find(subject->compiles, pair->toolkit->root, pair->compiler->path);
+    if (compile && compile->passed)
+        report_success(pair, compile);
+    else if (mac_refuses(pair))
+        report(pair, "mac-needs-clang");
+    else if (is_too_new(pair))
+        report_too_new(pair);
+    else if (compile)
+        explain_failure(pair, compile);
+}
+
+void check_compiler(const Subject *subject, GPtrArray *findings)
+{
+    const Machine *machine = subject->machine;
+    Pair pair = {subject, machine_toolkit(machine, subject->choice->cuda),
+                 machine_compiler(machine, subject->choice->cxx), findings};
+    if (!pair.compiler)
+        finding_add(findings, machine->system, "no-compiler", NULL);
+    else if (pair.compiler->not_run)
+        report(&pair, "compiler-not-run");
+    else if (pair.compiler->lacks_cxx)
+        texts_addf(report(&pair, "compiler-lacks-cxx")->evidence, "%s was given C++, and %s",
+                   pair.compiler->path, pair.compiler->broken ?: "it failed");
+    else if (pair.compiler->broken)
+        report(&pair, "compiler-broken");
+    else if (pair.toolkit)
+        check_pair(&pair);
+}

@@ -1,0 +1,280 @@
+/* What a plain `nvcc` does in the user's shell today. A set-up cures nearly all of it, but it is
+ * what brought the user here. */
+#include "detect/sys/version.h"
+#include "wizard/rules/solve.h"
+#include "wizard/rules/toolkit.h"
+#include "wizard/text/template.h"
+
+static const Compiler *default_compiler(const Machine *machine)
+{
+    FOR_EACH (const Compiler, compiler, machine->compilers)
+        if (compiler->is_default)
+            return compiler;
+    return NULL;
+}
+
+/* The settled findings of `rules`, had that toolkit and compiler been chosen. */
+static GPtrArray *suppose(const Subject *subject, const Toolkit *toolkit, const char *cxx,
+                          void (*rules)(const Subject *, GPtrArray *))
+{
+    g_autoptr(Choice) choice = record_new(&choice_type);
+    text_set(&choice->cuda, toolkit->root);
+    text_set(&choice->cxx, cxx);
+    GPtrArray *findings = records_new();
+    rules(&(Subject){subject->machine, choice, subject->compiles, subject->requirements}, findings);
+    findings_settle(findings);
+    return findings;
+}
+
+static bool choice_works(const Subject *subject)
+{
+    g_autoptr(GPtrArray) findings = judge_toolchain(subject);
+    return !findings_forbid(findings);
+}
+
+static Finding *report(const Subject *subject, const char *code, json_t *more, GPtrArray *findings)
+{
+    const Nvcc *nvcc = subject->machine->nvcc;
+    json_t *values = pair_values(subject);
+    values_set(values, "path", nvcc->path);
+    values_set(values, "real", nvcc->real);
+    values_set(values, "exports", nvcc->exports);
+    if (more)
+        json_object_update_new(values, more);
+    return finding_add(findings, subject->machine->system, code, values);
+}
+
+static void cite_path_line(Finding *finding, const Machine *machine)
+{
+    const Setting *line = shell_line_setting(machine->shell, "PATH", machine->nvcc->path);
+    if (line)
+        g_ptr_array_add(finding->evidence, setting_describe(line));
+}
+
+static void check_dead_links(const Subject *subject, GPtrArray *findings)
+{
+    const Machine *machine = subject->machine;
+    FOR_EACH (const char, link, machine->nvcc->dead_links) {
+        g_auto(GStrv) ends = g_strsplit(link, " -> ", 2);
+        json_t *values = values_of("link", ends[0], "target", ends[0] ? ends[1] : NULL, NULL);
+        Finding *finding = report(subject, "cuda-link-dead", values, findings);
+        texts_add(finding->evidence, link);
+        if (machine->nvcc->real)
+            text_set(&finding->severity, "warning");
+        if (!subject->choice->cuda)
+            advise_toolkit(finding, subject);
+    }
+}
+
+/* Returns whether the shell gets as far as an nvcc that can work. */
+static bool check_way_to_nvcc(const Subject *subject, GPtrArray *findings)
+{
+    const Machine *machine = subject->machine;
+    const Nvcc *nvcc = machine->nvcc;
+    const Toolkit *chosen = machine_toolkit(machine, subject->choice->cuda);
+    const char *code = nvcc->vanished  ? (nvcc->launcher ? "launcher-stale" : "nvcc-target-gone")
+                       : nvcc->broken  ? "nvcc-wrapper-broken"
+                       : nvcc->is_link ? "nvcc-is-link"
+                       : !nvcc->path && chosen && chosen->nvcc && !chosen->not_run
+                           ? "nvcc-not-on-path"
+                           : NULL;
+    if (!code || (!nvcc->path && !chosen))
+        return nvcc->real;
+    g_autofree char *folder = chosen && chosen->nvcc ? g_path_get_dirname(chosen->nvcc) : NULL;
+    json_t *values = values_of("gone", nvcc->vanished, "why", nvcc->broken, "folder", folder, NULL);
+    Finding *finding = report(subject, code, values, findings);
+    if (text_equal(code, "nvcc-is-link") && nvcc->path && nvcc->real)
+        texts_addf(finding->evidence, "%s -> %s", nvcc->path, nvcc->real);
+    if (!chosen)
+        advise_toolkit(finding, subject);
+    else if (!nvcc->path && chosen->nvcc)
+        texts_addf(finding->evidence, "%s exists, but its folder is not on PATH", chosen->nvcc);
+    return false;
+}
+
+static bool is_newer(const Toolkit *toolkit, const Toolkit *than)
+{
+    return toolkit && version_compare(toolkit->version, than->version) > 0;
+}
+
+static Finding *report_shadow(const Subject *subject, const Toolkit *old, const Toolkit *hidden,
+                              GPtrArray *findings)
+{
+    const Machine *machine = subject->machine;
+    json_t *values = toolkit_values(hidden);
+    values_set(values, "old", old->version);
+    Finding *finding = report(subject, "old-nvcc-first", values, findings);
+    texts_addf(finding->evidence, "%s is first on PATH, and is CUDA %s", machine->nvcc->path,
+               old->version ?: "of an unknown release");
+    texts_addf(finding->evidence, "%s is CUDA %s", hidden->nvcc ?: hidden->root, hidden->version);
+    cite_path_line(finding, machine);
+    return finding;
+}
+
+/* An older toolkit that works may be in use on purpose. It is not, if the user has asked for a
+ * newer one, or has installed one over the distro's, whose nvcc is on every PATH. */
+static void check_hidden_toolkits(const Subject *subject, const Toolkit *current,
+                                  GPtrArray *findings)
+{
+    if (current->is_active || current->is_named || subject->machine->nvcc->launcher)
+        return;
+    const Toolkit *hidden = NULL;
+    FOR_EACH (const Toolkit, other, subject->machine->toolkits) {
+        bool wanted =
+            other->is_named || other->is_on_path ||
+            (text_equal(current->layout, "debian") && text_equal(other->layout, "nvidia"));
+        if (!wanted || !is_newer(other, hidden ?: current))
+            continue;
+        g_autoptr(GPtrArray) faults = suppose(subject, other, NULL, check_toolkit);
+        if (!findings_primary(faults))
+            hidden = other;
+    }
+    if (hidden)
+        report_shadow(subject, current, hidden, findings);
+}
+
+/* Returns whether the toolkit that the shell finds can work. */
+static bool check_default_toolkit(const Subject *subject, const Toolkit *current,
+                                  GPtrArray *findings)
+{
+    const Toolkit *chosen = machine_toolkit(subject->machine, subject->choice->cuda);
+    g_autoptr(GPtrArray) faults = suppose(subject, current, NULL, check_toolkit);
+    const Finding *fault = findings_primary(faults);
+    if (!fault) {
+        check_hidden_toolkits(subject, current, findings);
+    } else if (is_newer(chosen, current) && !current->not_run && !current->broken &&
+               !text_equal(fault->code, "toolkit-incomplete") &&
+               !text_equal(fault->code, "toolkit-lacks-pycuda-part")) {
+        Finding *finding = report_shadow(subject, current, chosen, findings);
+        texts_add(finding->evidence, fault->message);
+        text_set(&finding->severity, fault->severity);
+    } else if (current != chosen) {
+        g_ptr_array_add(findings, record_copy(fault));
+    }
+    return !findings_forbid(faults);
+}
+
+static const char *override_source(const Machine *machine)
+{
+    const char *pycuda = shell_variable(machine->shell, "PYCUDA_DEFAULT_NVCC_FLAGS");
+    if (pycuda && strstr(pycuda, "allow-unsupported-compiler"))
+        return machine->nvcc->override ?: "PYCUDA_DEFAULT_NVCC_FLAGS";
+    return machine->nvcc->override;
+}
+
+static void report_override(const Subject *subject, const Finding *fault, GPtrArray *findings)
+{
+    const char *source = override_source(subject->machine);
+    Finding *finding = report(subject, "compiler-check-overridden",
+                              values_of("source", source, "fault", fault->message, NULL), findings);
+    const Setting *line = shell_line_setting(subject->machine->shell, source, NULL);
+    if (line)
+        g_ptr_array_add(finding->evidence, setting_describe(line));
+    texts_add_all(finding->evidence, fault->evidence);
+    texts_add_all(finding->fix, fault->fix);
+}
+
+/* Before release 6, nvcc took any program named gcc for the real one. */
+static bool mistakes_clang_for_gcc(const Machine *machine, const Toolkit *toolkit,
+                                   const Compiler *compiler)
+{
+    const char *started = machine->nvcc->compiler;
+    return compiler->family && strstr(compiler->family, "clang") && started &&
+           g_str_has_suffix(started, "/gcc") && toolkit->version &&
+           !version_at_least(toolkit->version, "6");
+}
+
+/* People set these to pick a compiler, and wonder why nothing changes. */
+static void cite_ignored_variables(Finding *finding, const Machine *machine, const Compiler *used)
+{
+    const char *ccbin = shell_variable(machine->shell, "NVCC_CCBIN");
+    if (ccbin && *ccbin && !strstr(machine->nvcc->compiler ?: "", ccbin))
+        texts_addf(finding->evidence, "this nvcc ignores NVCC_CCBIN=%s", ccbin);
+    FOR_EACH (const Compiler, other, machine->compilers)
+        if (other->is_cxx_env && other != used)
+            texts_addf(finding->evidence, "nvcc ignores CXX and CUDAHOSTCXX, which name %s",
+                       other->path);
+}
+
+static void check_default_compiler(const Subject *subject, const Toolkit *current,
+                                   GPtrArray *findings)
+{
+    const Machine *machine = subject->machine;
+    const Compiler *compiler = default_compiler(machine);
+    if (!compiler) {
+        if (choice_works(subject))
+            report(subject, "gcc-not-on-path", NULL, findings);
+        return;
+    }
+    if (mistakes_clang_for_gcc(machine, current, compiler)) {
+        texts_addf(report(subject, "gcc-is-clang", NULL, findings)->evidence, "%s is clang %s",
+                   machine->nvcc->compiler, compiler->version ?: "");
+        return;
+    }
+    g_autoptr(GPtrArray) faults = suppose(subject, current, compiler->path, check_compiler);
+    const Finding *fault = findings_primary(faults);
+    const Finding *overlay = findings_get(faults, "glibc-overlay");
+    bool is_chosen = text_equal(current->root, subject->choice->cuda) &&
+                     text_equal(compiler->path, subject->choice->cxx);
+    if (fault && text_equal(fault->code, "compiler-too-new") && override_source(machine)) {
+        report_override(subject, fault, findings);
+    } else if (fault && !is_chosen) {
+        Finding *finding = record_copy(fault);
+        cite_ignored_variables(finding, machine, compiler);
+        g_ptr_array_add(findings, finding);
+    } else if (overlay && !machine->nvcc->has_overlay) {
+        json_t *values = values_of("glibc", compiler->glibc, "cuda", current->version, NULL);
+        values_set_flag(values, "cured", true);
+        texts_add_all(report(subject, "glibc-too-new", values, findings)->evidence,
+                      overlay->evidence);
+    }
+}
+
+/* PyCUDA, left to itself, wants include/ and lib64/ beside nvcc's folder, and cuRAND in them. */
+static void check_plain_pip(const Subject *subject, const Toolkit *current, GPtrArray *findings)
+{
+    static const char *const unusual[] = {"conda", "debian", "wheel", NULL};
+    if (subject->machine->nvcc->launcher || !text_equal(current->root, subject->choice->cuda))
+        return;
+    if (current->layout && g_strv_contains(unusual, current->layout)) {
+        json_t *values = values_of("include", current->include_dir, "lib", current->lib_dir, NULL);
+        report(subject, "toolkit-layout-differs", values, findings);
+    }
+    check_curand(subject, "pycuda-needs-curand", findings);
+}
+
+/* Where the choice works, it is the shortest way out of each fault. */
+static void offer_setup(const Subject *subject, GPtrArray *found)
+{
+    static const char *const have_their_own[] = {"launcher-stale", "old-nvcc-first",
+                                                 "glibc-too-new", NULL};
+    if (!choice_works(subject))
+        return;
+    const Machine *machine = subject->machine;
+    FOR_EACH (Finding, finding, found) {
+        if (finding_severity(finding) < SEVERITY_WARNING ||
+            g_strv_contains(have_their_own, finding->code))
+            continue;
+        json_t *values = pair_values(subject);
+        values_set(values, "exports", machine->nvcc->exports);
+        values_set_flag(values, "more", finding->fix->len > 0);
+        borrow_fix(finding, 0, machine->system, "setup-not-loaded", values);
+        text_set(&finding->needs, NULL);
+    }
+    if (machine->nvcc->exports && !findings_primary(found))
+        report(subject, "setup-not-loaded", NULL, found);
+}
+
+void check_defaults(const Subject *subject, GPtrArray *findings)
+{
+    GPtrArray *found = records_new();
+    const Toolkit *current = machine_default_toolkit(subject->machine);
+    check_dead_links(subject, found);
+    if (check_way_to_nvcc(subject, found) && current &&
+        check_default_toolkit(subject, current, found)) {
+        check_default_compiler(subject, current, found);
+        check_plain_pip(subject, current, found);
+    }
+    offer_setup(subject, found);
+    g_ptr_array_extend_and_steal(findings, found);
+}

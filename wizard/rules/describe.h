@@ -1,0 +1,11 @@
+/* Words for a machine and a choice. */
+#pragma once
+
+#include "screens/document.h"
+#include "wizard/model/parts.h"
+#include "wizard/rules/check.h"
+
+/* Everything that a scan found. */
+void describe_machine(const Machine *machine, Document *document);
+/* A few rows: the system, GPUs and driver, then each part of the choice and how it fares. */
+void describe_subject(const Subject *subject, Document *document);

@@ -1,0 +1,206 @@
+/* Causes in the kernel module: absent, wrong for the GPU, or kept from it. */
+#include "wizard/rules/driver.h"
+
+#include "detect/sys/version.h"
+
+/* Older branches build for no maintained kernel. */
+enum { OLDEST_PACKAGED_BRANCH = 470 };
+
+static bool module_is_wanting(const DriverFacts *facts)
+{
+    return system_owns_kernel(facts) && !facts->module->loaded && !facts->driver->nvml->gpus->len;
+}
+
+/* These take any card that NVIDIA's module leaves, so they are often only a consequence. */
+static bool held_by_fallback(const Gpu *gpu)
+{
+    return gpu_is_held(gpu) && text_matches(gpu->bound_module, "(?i)^(nouveau|nova)");
+}
+
+static bool is_set_aside(const Gpu *gpu)
+{
+    return gpu_is_held(gpu) && !held_by_fallback(gpu);
+}
+
+static void cite_blocker(const Blocker *blocker, Finding *finding)
+{
+    if (blocker->file && blocker->text)
+        texts_addf(finding->evidence, "%s:%d: %s", blocker->file, blocker->line, blocker->text);
+}
+
+Finding *cause_switched_off(const DriverFacts *facts)
+{
+    if (!module_is_wanting(facts))
+        return NULL;
+    Finding *finding = NULL;
+    FOR_EACH (const Blocker, blocker, facts->module->blockers) {
+        if (!blocker->tool)
+            continue;
+        if (!finding) {
+            json_t *values = values_of("tool", blocker->tool, "file", blocker->file, NULL);
+            g_autofree char *flag = g_strdelimit(g_strdup(blocker->tool), "-", '_');
+            values_set_flag(values, flag, true);
+            finding = driver_finding(facts, "gpu-switched-off", values);
+        }
+        cite_blocker(blocker, finding);
+    }
+    return finding;
+}
+
+/* The fix of `code`, followed by that of driver-missing: the packages for this GPU. */
+static Finding *replace_driver(const DriverFacts *facts, const char *code, const char *version)
+{
+    g_autoptr(GPtrArray) scrap = records_new();
+    DriverFacts aside = *facts;
+    aside.findings = scrap;
+    Finding *finding = driver_finding(facts, code, values_of("version", version, NULL));
+    texts_add_all(finding->fix, driver_finding(&aside, "driver-missing", NULL)->fix);
+    cite_gpu(facts->gpu, finding);
+    const KernelModule *module = facts->module;
+    if (module->loaded)
+        texts_addf(finding->evidence, "The running kernel module is version %s, %s",
+                   version ?: "unknown", module->is_open ? "open" : "proprietary");
+    else if (module->file && module->file_license)
+        texts_addf(finding->evidence, "%s is version %s, with the licence \"%s\"", module->file,
+                   version ?: "unknown", module->file_license);
+    return finding;
+}
+
+static const char *installed_version(const DriverFacts *facts)
+{
+    const KernelModule *module = facts->module;
+    const LibraryCopy *library = facts->trial->loaded;
+    return module->version        ?: module->file_version
+           ?: module->source_version ?: library->kind ? NULL : library->version;
+}
+
+Finding *cause_unfit_driver(const DriverFacts *facts)
+{
+    const KernelModule *module = facts->module;
+    const Gpu *gpu = facts->gpu;
+    if (!system_owns_kernel(facts) || facts->driver->nvml->gpus->len || !gpu || !gpu->capability ||
+        is_set_aside(gpu))
+        return NULL;
+    GpuSupport support = gpu_support(gpu);
+    const char *version = installed_version(facts);
+    int branch = version_part(version, 0);
+    if (support.last_branch && support.last_branch < OLDEST_PACKAGED_BRANCH &&
+        (!branch || branch > support.last_branch)) {
+        Finding *finding = driver_finding(facts, "gpu-obsolete", NULL);
+        cite_gpu(gpu, finding);
+        return finding;
+    }
+    if (support.last_branch && branch > support.last_branch)
+        return replace_driver(facts, "driver-dropped-gpu", version);
+    if (branch && branch < support.first_branch)
+        return replace_driver(facts, "driver-predates-gpu", version);
+
+    if (!module->loaded && !module->file_license)
+        return NULL;
+    bool is_open = module->loaded ? module->is_open : !text_equal(module->file_license, "NVIDIA");
+    if (is_open ? support.open_module : support.proprietary_module)
+        return NULL;
+    return replace_driver(facts, is_open ? "needs-proprietary-module" : "needs-open-module",
+                          version);
+}
+
+static bool has_module_package(const KernelModule *module)
+{
+    return module->file || module->source_version || module->build_log ||
+           module->other_kernels->len;
+}
+
+Finding *cause_not_installed(const DriverFacts *facts)
+{
+    const LibraryCopy *library = facts->trial->loaded;
+    bool has_library = library->path && !library->kind;
+    /* Where no list of modules can be read, the library has to vouch for the module. */
+    if (!module_is_wanting(facts) || has_module_package(facts->module) ||
+        (has_library && !facts->module->kernel_indexed) || is_set_aside(facts->gpu))
+        return NULL;
+    const char *holder = gpu_is_held(facts->gpu) ? facts->gpu->bound_module : NULL;
+    Finding *finding = driver_finding(facts, "driver-missing", values_of("holder", holder, NULL));
+    cite_gpu(facts->gpu, finding);
+    if (has_library)
+        texts_addf(finding->evidence, "%s is there, but no kernel module", library->path);
+    return finding;
+}
+
+Finding *cause_not_built(const DriverFacts *facts)
+{
+    const KernelModule *module = facts->module;
+    if (!module_is_wanting(facts) || module->file || !has_module_package(module) ||
+        is_set_aside(facts->gpu))
+        return NULL;
+    json_t *values = values_of("source", module->source_version, NULL);
+    values_set_flag(values, "dkms", module->uses_dkms);
+    const char *code = module->kernel_removed && module->other_kernels->len ? "kernel-needs-reboot"
+                       : module->build_error                                ? "module-build-failed"
+                                                                            : "module-not-built";
+    Finding *finding = driver_finding(facts, code, values);
+    if (module->build_log && module->build_error)
+        texts_addf(finding->evidence, "%s: %s", module->build_log, module->build_error);
+    FOR_EACH (const char, kernel, module->other_kernels)
+        texts_addf(finding->evidence, "Kernel %s has the module", kernel);
+    if (module->source_version)
+        texts_addf(finding->evidence,
+                   "The source of version %s is installed, %s the headers of "
+                   "the running kernel",
+                   module->source_version, module->has_headers ? "and so are" : "but not");
+    return finding;
+}
+
+/* A distro's own key is trusted from the start. Whether a local one is enrolled, only root sees. */
+static bool signature_is_doubtful(const KernelModule *module)
+{
+    return module->signing_rule &&
+           !text_matches(module->file_signer ?: "",
+                         "Canonical|SUSE Linux|AlmaLinux|Build time autogenerated");
+}
+
+Finding *cause_held(const DriverFacts *facts)
+{
+    const Gpu *gpu = facts->gpu;
+    const KernelModule *module = facts->module;
+    if (!gpu_is_held(gpu))
+        return NULL;
+    bool unsigned_module = module->signing_rule && module->file_license && !module->file_signer;
+    if (held_by_fallback(gpu) && module_is_wanting(facts) &&
+        (module->blockers->len || unsigned_module))
+        return NULL;
+    Finding *finding = driver_finding(facts, held_by_fallback(gpu) ? "gpu-held" : "gpu-set-aside",
+                                      values_of("holder", gpu->bound_module, NULL));
+    cite_gpu(gpu, finding);
+    return finding;
+}
+
+Finding *cause_not_loaded(const DriverFacts *facts)
+{
+    const KernelModule *module = facts->module;
+    if (!module_is_wanting(facts))
+        return NULL;
+    Finding *finding;
+    if (module->blockers->len) {
+        const Blocker *first = module->blockers->pdata[0];
+        bool at_boot = first->file && g_str_has_suffix(first->file, "/proc/cmdline");
+        finding = driver_finding(
+            facts, "module-blocked",
+            values_of(at_boot ? "option" : "file", at_boot ? first->text : first->file, NULL));
+        FOR_EACH (const Blocker, blocker, module->blockers)
+            cite_blocker(blocker, finding);
+    } else if (signature_is_doubtful(module)) {
+        finding =
+            driver_finding(facts, "secure-boot", json_pack("{sb}", "dkms", module->uses_dkms));
+        texts_addf(finding->evidence, "%s shows that only signed modules load",
+                   module->signing_rule);
+        if (module->file && module->file_license)
+            texts_addf(finding->evidence, "%s is signed by %s", module->file,
+                       module->file_signer ?: "nobody");
+    } else {
+        finding = driver_finding(facts, "module-not-loaded", NULL);
+        if (module->file)
+            texts_addf(finding->evidence, "%s is installed", module->file);
+    }
+    cite_gpu(facts->gpu, finding);
+    return finding;
+}

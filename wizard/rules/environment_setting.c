@@ -1,0 +1,150 @@
+/* Judges one start-up line, or one variable, by itself. */
+#include "detect/shell/names.h"
+#include "wizard/rules/environment.h"
+#include "wizard/text/template.h"
+
+Finding *setting_report(GPtrArray *findings, const Subject *subject, const Setting *setting,
+                        const char *code, json_t *values)
+{
+    const Machine *machine = subject->machine;
+    g_autofree char *file = path_abbreviate(setting->file, machine->system->home);
+    g_autofree char *line = g_strdup_printf("%d", setting->line);
+    values = values ?: json_object();
+    values_set(values, "name", setting->name);
+    values_set(values, "file", file);
+    values_set(values, "line", line);
+    values_set_flag(values, "system_file",
+                    setting->file && !path_is_within(setting->file, machine->system->home));
+    const char *syntax = setting->syntax ?: machine->shell->name;
+    bool csh = text_equal(syntax, "csh") || text_equal(syntax, "tcsh");
+    values_set_flag(values, csh ? "csh" : text_equal(syntax, "fish") ? "fish" : "sh", true);
+
+    Finding *finding = finding_add(findings, machine->system, code, values);
+    g_ptr_array_add(finding->evidence, setting_describe(setting));
+    if (setting->dormant)
+        text_set(&finding->severity, "note");
+    return finding;
+}
+
+const Setting *setting_origin(const Shell *shell, const Setting *variable, const char *path)
+{
+    const Setting *line = shell_line_setting(shell, variable->name, path);
+    return line && !line->dormant ? line : variable;
+}
+
+/* As in cuda/lib46 and cuda/bn, but not cuda/sbin. */
+static bool ends_in_slip(const char *path)
+{
+    g_autofree char *folder = g_path_get_basename(path);
+    return word_misspells(folder, "lib64") || (word_misspells(folder, "bin") && *folder != 's') ||
+           strchr(folder, '{');
+}
+
+bool target_is_gone(const Setting *setting, const Target *target)
+{
+    /* A folder that a present toolkit merely lacks, such as conda's lib64, is passed over. */
+    return target->is_cuda && !target->real &&
+           !(target->toolkit && text_equal(setting->role, "search") && !ends_in_slip(target->path));
+}
+
+bool target_is_stubs(const Setting *setting, const Target *target)
+{
+    return text_equal(setting->name, "LD_LIBRARY_PATH") && target->real && target->is_cuda &&
+           g_str_has_suffix(target->real, "/stubs");
+}
+
+/* A line behind a condition, or one that a later line undoes, counts once it is seen to work. */
+static bool takes_effect(const Setting *setting, const Target *target)
+{
+    return target->in_force || !(setting->guarded || (setting->overridden && !setting->uses));
+}
+
+static void check_spelling(const Subject *subject, const Setting *setting, GPtrArray *findings)
+{
+    json_t *values = values_of("typo", setting->typo, "meant", setting->meant, NULL);
+    setting_report(findings, subject, setting, "variable-misspelled", values);
+}
+
+static void check_form(const Subject *subject, const Setting *setting, GPtrArray *findings)
+{
+    g_autofree char *flaw = g_strdelimit(g_strdup(setting->flaw), "-", '_');
+    json_t *values = json_object();
+    values_set_flag(values, flaw, true);
+    setting_report(findings, subject, setting, "setting-malformed", values);
+}
+
+static bool is_explained_by_line(const Shell *shell, const Setting *variable)
+{
+    FOR_EACH (const Setting, line, shell->lines)
+        if (line->flaw && !line->dormant && text_equal(line->name, variable->name))
+            return true;
+    return false;
+}
+
+static void check_flaw(const Subject *subject, const Setting *setting, GPtrArray *findings)
+{
+    if (text_equal(setting->flaw, "no-bin") && machine_default_toolkit(subject->machine))
+        return;
+    if (text_equal(setting->flaw, "misspelled"))
+        check_spelling(subject, setting, findings);
+    else if (text_equal(setting->flaw, "overwrites"))
+        setting_report(findings, subject, setting, "path-overwritten", NULL);
+    else
+        check_form(subject, setting, findings);
+}
+
+static bool is_behind_dead_link(const Machine *machine, const Target *target)
+{
+    FOR_EACH (const char, link, machine->nvcc->dead_links) {
+        g_auto(GStrv) ends = g_strsplit(link, " -> ", 2);
+        if (path_is_within(target->path, ends[0]))
+            return true;
+    }
+    return false;
+}
+
+/* The code of what is wrong with the target, or NULL. */
+static const char *target_trouble(const Machine *machine, const Setting *setting,
+                                  const Target *target)
+{
+    if (target_is_gone(setting, target))
+        return is_behind_dead_link(machine, target) ? NULL : "setting-stale";
+    if (target_is_stubs(setting, target))
+        return "stubs-on-library-path";
+    if (text_equal(setting->role, "root") && !target->is_root)
+        return "cuda-home-not-a-toolkit";
+    /* An environment may set this for itself; a start-up line sets it for every program. */
+    if (target->is_conda && setting->file && text_equal(setting->name, "LD_LIBRARY_PATH") &&
+        !strstr(setting->file, "/activate.d/"))
+        return "library-path-hides-system";
+    return NULL;
+}
+
+static void check_target(const Subject *subject, const Setting *setting, const Target *target,
+                         GPtrArray *findings)
+{
+    const Machine *machine = subject->machine;
+    const char *code = target_trouble(machine, setting, target);
+    if (!code || !takes_effect(setting, target) ||
+        (!setting->file && setting_origin(machine->shell, setting, target->path) != setting))
+        return;
+    json_t *values = values_of("path", target->path, "around", target->toolkit, NULL);
+    values_set(values, "toolkit", target->toolkit ?: subject->choice->cuda);
+    values_set_flag(values, "search", text_equal(setting->role, "search"));
+    Finding *finding = setting_report(findings, subject, setting, code, values);
+    /* Images and clusters list folders that only some of their machines have. */
+    if (!setting->file && !target->real && text_equal(setting->role, "search"))
+        text_set(&finding->severity, "note");
+}
+
+void check_setting(const Subject *subject, const Setting *setting, GPtrArray *findings)
+{
+    if (!setting->file && is_explained_by_line(subject->machine->shell, setting))
+        return;
+    if (setting->flaw) {
+        check_flaw(subject, setting, findings);
+        return;
+    }
+    FOR_EACH (const Target, target, setting->targets)
+        check_target(subject, setting, target, findings);
+}

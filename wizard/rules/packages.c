@@ -1,0 +1,86 @@
+/* What is wrong in each Python, weighed by how much the user relies on that one. */
+#include "wizard/rules/python.h"
+#include "wizard/text/template.h"
+
+static bool is_in_use(const Python *python)
+{
+    return python->is_active || python->is_project || python->is_default;
+}
+
+static void check_pip(const Subject *subject, const Python *python, GPtrArray *findings)
+{
+    const Python *owner = machine_python(subject->machine, python->foreign_pip_python);
+    bool has_pycuda = owner && owner->pycuda;
+    Finding *finding = python_finding(
+        subject, python, findings, "pip-of-another-python",
+        values_of("owner", python->foreign_pip_python, "pycuda", has_pycuda ? owner->pycuda : NULL,
+                  "lacks_pip", python->pip || !python->can_make_venv ? NULL : "yes", NULL));
+    texts_addf(finding->evidence, "pip is %s", python->foreign_pip);
+    /* uv and conda make environments without the pip command on purpose. */
+    bool on_purpose = !python->pip || text_equal(python->kind, "venv");
+    if (python->pycuda || (on_purpose && !has_pycuda))
+        text_set(&finding->severity, "note");
+}
+
+static void check_contents(const Subject *subject, const Python *python, GPtrArray *findings)
+{
+    if (python->wrong_home &&
+        (is_in_use(python) || text_equal(python->path, subject->choice->python)))
+        python_finding(subject, python, findings, "python-home-wrong",
+                       values_of("dir", python->wrong_home, NULL));
+    if (python->hidden_package)
+        python_finding(
+            subject, python, findings, "package-from-outside",
+            values_of("package", python->hidden_package, "dir", python->hidden_by, NULL));
+    check_pycuda(subject, python, findings);
+    if (python->foreign_pip)
+        check_pip(subject, python, findings);
+    check_frameworks(subject, python, findings);
+}
+
+/* Moves over all but the notes, at this severity. */
+static void add_as(GPtrArray *findings, const GPtrArray *found, const char *severity)
+{
+    FOR_EACH (const Finding, finding, found) {
+        if (finding_severity(finding) == SEVERITY_NOTE)
+            continue;
+        Finding *copy = record_copy(finding);
+        text_set(&copy->severity, severity);
+        g_ptr_array_add(findings, copy);
+    }
+}
+
+/* The solver passes over a Python that cannot work, but the user still types its name. */
+static void check_passed_over(const Subject *subject, const Python *python, GPtrArray *findings)
+{
+    const Python *chosen = subject_python(subject);
+    bool matters =
+        is_in_use(python) && !chosen->pycuda && !chosen->is_active && !chosen->is_project;
+    g_autoptr(GPtrArray) found = records_new();
+    if (matters || python->broken)
+        check_python_builds(subject, python, found);
+    if (!python->broken)
+        check_contents(subject, python, found);
+    add_as(findings, found, matters || (python->broken && is_in_use(python)) ? "warning" : "note");
+}
+
+void check_packages(const Subject *subject, GPtrArray *findings)
+{
+    const Python *chosen = subject_python(subject);
+    if (!chosen)
+        return;
+    if (!chosen->broken)
+        check_contents(subject, chosen, findings);
+
+    Finding *dead = NULL;
+    FOR_EACH (const Python, python, subject->machine->pythons) {
+        if (python == chosen)
+            continue;
+        if (!python->broken || is_in_use(python)) {
+            check_passed_over(subject, python, findings);
+            continue;
+        }
+        dead = dead ?: finding_add(findings, subject->machine->system, "pythons-dead", NULL);
+        texts_addf(dead->evidence, "%s: %s", python->path, python->broken);
+    }
+}

@@ -1,0 +1,14 @@
+/* What the rules about Pythons and their packages share. */
+#pragma once
+
+#include "wizard/rules/check.h"
+
+/* Adds the finding with the values that every entry of python.yaml may use (python, version,
+ * release, prefix, conda and conda_prefix), and `more`, which it takes and which may be NULL. */
+Finding *python_finding(const Subject *subject, const Python *python, GPtrArray *findings,
+                        const char *code, json_t *more);
+
+/* The rules, for any Python of the machine. */
+void check_python_builds(const Subject *subject, const Python *python, GPtrArray *findings);
+void check_pycuda(const Subject *subject, const Python *python, GPtrArray *findings);
+void check_frameworks(const Subject *subject, const Python *python, GPtrArray *findings);

@@ -1,0 +1,21 @@
+/* What the rules about toolkits, compilers and a plain nvcc share. */
+#pragma once
+
+#include "wizard/model/releases.h"
+#include "wizard/rules/check.h"
+
+/* Values for wording. Of the toolkit, which may be NULL: cuda ("12.4"), cuda_dash ("12-4"), root,
+ * and a flag named after its layout. */
+json_t *toolkit_values(const Toolkit *toolkit);
+/* Those of the chosen toolkit, and of the chosen compiler: compiler ("gcc 13.2") and cxx. */
+json_t *pair_values(const Subject *subject);
+
+/* Appends to the finding's fix the ways to get a release that suits the subject. */
+void advise_toolkit(Finding *finding, const Subject *subject);
+/* Puts the fix of the catalogue's `code` at that position of the finding's fix, or with -1 at its
+ * end. Takes `values`. */
+void borrow_fix(Finding *finding, int position, const System *system, const char *code,
+                json_t *values);
+
+/* Whether the toolkit lacks a part of nvcc or mixes releases, which would explain any failure. */
+bool toolkit_is_damaged(const Subject *subject, const Toolkit *toolkit);

@@ -1,0 +1,140 @@
+#include "detect/sys/version.h"
+#include "wizard/model/archs.h"
+#include "wizard/rules/toolkit.h"
+#include "wizard/text/template.h"
+
+static bool builds_for(const Toolkit *toolkit, const char *capability)
+{
+    const Release *release = toolkit->archs->len ? NULL : release_find(toolkit->version);
+    g_autofree char *arch = arch_from_capability(capability);
+    return release ? release_builds_for(release, capability) : arch_supported(toolkit, arch);
+}
+
+static bool has_dropped(const Toolkit *toolkit, const char *capability)
+{
+    if (toolkit->archs->len == 0)
+        return !version_at_least(capability, release_find(toolkit->version)->oldest);
+    g_autofree char *arch = arch_from_capability(capability);
+    const Release *last = release_last_for(capability);
+    return arch_number(arch) < arch_number(toolkit->archs->pdata[0]) ||
+           (last && version_compare(last->version, toolkit->version) < 0);
+}
+
+static json_t *gpu_values(const Toolkit *toolkit, const Gpu *gpu)
+{
+    json_t *values = toolkit_values(toolkit);
+    g_autofree char *arch = arch_from_capability(gpu->capability);
+    values_set(values, "gpu", gpu->name ?: "GPU");
+    values_set(values, "capability", gpu->capability);
+    values_set(values, "arch", arch);
+    return values;
+}
+
+static void add_range(Finding *finding, const Toolkit *toolkit)
+{
+    g_autofree char *archs = texts_join(toolkit->archs, " ");
+    if (*archs)
+        texts_addf(finding->evidence, "%s builds for %s", toolkit->nvcc, archs);
+}
+
+static void report_unserved(const Subject *subject, const Toolkit *toolkit, const Gpu *gpu,
+                            bool serves_another, GPtrArray *findings)
+{
+    const Machine *machine = subject->machine;
+    bool dropped = has_dropped(toolkit, gpu->capability);
+    const Release *bound = (dropped ? release_last_for : release_first_for)(gpu->capability);
+    json_t *values = gpu_values(toolkit, gpu);
+    if (bound && (dropped || version_compare(bound->version, toolkit->version) > 0))
+        values_set(values, "bound", bound->version);
+    Finding *finding = finding_add(findings, machine->system,
+                                   dropped ? "toolkit-dropped-gpu" : "toolkit-too-old", values);
+    add_range(finding, toolkit);
+    const Release *better = release_recommended(machine);
+    bool curable = better && release_builds_for(better, gpu->capability);
+    if (curable || !serves_another)
+        advise_toolkit(finding, subject);
+    if (serves_another)
+        text_set(&finding->severity, curable ? "warning" : "note");
+}
+
+/* Returns whether the toolkit builds for any GPU, as far as is known. */
+static bool check_gpus(const Subject *subject, const Toolkit *toolkit, GPtrArray *findings)
+{
+    const Machine *machine = subject->machine;
+    bool serves_any = false, serves_all = true;
+    FOR_EACH (const Gpu, gpu, machine->gpus)
+        serves_any = serves_any || (gpu->capability && builds_for(toolkit, gpu->capability));
+    FOR_EACH (const Gpu, gpu, machine->gpus)
+        if (gpu->capability && !builds_for(toolkit, gpu->capability)) {
+            report_unserved(subject, toolkit, gpu, serves_any, findings);
+            serves_all = false;
+        }
+    return serves_any || serves_all;
+}
+
+static bool runs_natively(const Texts *archs, const char *capability)
+{
+    g_autoptr(Texts) native = texts_new();
+    FOR_EACH (const char, arch, archs)
+        if (!arch_is_ptx(arch))
+            texts_add(native, arch);
+    return archs_run_on(native, capability);
+}
+
+static void check_archs(const Subject *subject, const Toolkit *toolkit, bool outruns_driver,
+                        GPtrArray *findings)
+{
+    const Machine *machine = subject->machine;
+    const Texts *archs = subject->choice->archs;
+    FOR_EACH (const char, arch, archs) {
+        if (arch_supported(toolkit, arch))
+            continue;
+        json_t *values = toolkit_values(toolkit);
+        values_set(values, "arch", arch);
+        add_range(finding_add(findings, machine->system, "arch-unsupported", values), toolkit);
+    }
+    FOR_EACH (const Gpu, gpu, machine->gpus) {
+        if (archs->len == 0 || !gpu->capability || !builds_for(toolkit, gpu->capability) ||
+            runs_natively(archs, gpu->capability))
+            continue;
+        bool through_ptx = archs_run_on(archs, gpu->capability);
+        if (through_ptx && !outruns_driver)
+            continue;
+        json_t *values = gpu_values(toolkit, gpu);
+        values_set(values, "ceiling", release_ceiling(machine->driver));
+        values_set_list(values, "archs", archs);
+        finding_add(findings, machine->system,
+                    through_ptx ? "ptx-newer-than-driver" : "archs-miss-gpu", values);
+    }
+}
+
+/* From 11 on, a driver runs the machine code of every release with its major number. */
+static void report_old_driver(const Subject *subject, const Toolkit *toolkit, const char *ceiling,
+                              GPtrArray *findings)
+{
+    const Machine *machine = subject->machine;
+    int major = version_part(toolkit->version, 0);
+    bool tolerated = major >= 11 && major == version_part(ceiling, 0);
+    const Release *release = release_find(toolkit->version);
+    json_t *values = toolkit_values(toolkit);
+    values_set(values, "ceiling", ceiling);
+    values_set(values, "needed", release ? release->driver : NULL);
+    Finding *finding =
+        finding_add(findings, machine->system,
+                    tolerated ? "toolkit-ahead-of-driver" : "toolkit-too-new-for-driver", values);
+    texts_addf(finding->evidence, "%s is release %s", toolkit->nvcc, toolkit->version);
+    texts_addf(finding->evidence, "driver %s runs CUDA up to %s",
+               machine->driver->version ?: "in use", ceiling);
+    if (release_recommended(machine))
+        advise_toolkit(finding, subject);
+}
+
+void check_toolkit_fit(const Subject *subject, const Toolkit *toolkit, GPtrArray *findings)
+{
+    const Machine *machine = subject->machine;
+    const char *ceiling = machine->gpus->len ? release_ceiling(machine->driver) : NULL;
+    bool outruns_driver = ceiling && version_compare(toolkit->version, ceiling) > 0;
+    if (check_gpus(subject, toolkit, findings) && outruns_driver)
+        report_old_driver(subject, toolkit, ceiling, findings);
+    check_archs(subject, toolkit, outruns_driver, findings);
+}

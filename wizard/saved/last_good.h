@@ -1,0 +1,59 @@
+/* The last set-up that was proven on this machine, and what it rested on. Machines that share a
+ * home folder each have their own. */
+#pragma once
+
+#include "wizard/model/places.h"
+#include "wizard/rules/check.h"
+#include "wizard/verify/sample.h"
+
+/* Each is a version or a short name; NULL for what is absent. */
+typedef struct {
+    char *os;
+    char *kernel;
+    char *driver;
+    char *gpu;
+    char *glibc;
+    char *compiler;
+    char *toolkit;
+    char *python;
+    char *numpy;
+    char *pycuda;
+} Versions;
+RECORD_DECLARE(Versions, versions)
+
+typedef struct {
+    char *gpu; /* its name and PCI address */
+    double read_gbs;
+} Speed;
+RECORD_DECLARE(Speed, speed)
+
+typedef struct {
+    char *date;
+    Choice *choice;
+    Versions *versions;
+    GPtrArray *packages; /* Package: all of the chosen Python's */
+    GPtrArray *speeds;
+    /* A workshop's, which a repair keeps to for as long as the choice lies within them; or NULL. */
+    char *python_range;
+    char *cuda_range;
+    char *waiting; /* the problem at which a repair stopped for root or a reboot, or NULL */
+} LastGood;
+RECORD_DECLARE(LastGood, last_good)
+
+/* What the paths of `choice` are on the machine as it is. */
+Versions *versions_of(const Machine *machine, const Choice *choice);
+/* Whether a figure is so far below another that chance does not explain it. */
+bool speed_clearly_below(double figure, double other);
+/* What that GPU read last time; NAN if unknown. `last_good` may be NULL. */
+double last_good_speed(const LastGood *last_good, const Device *device);
+
+/* The record of a sample that did not fail. Figures and the date are kept from `earlier` (may be
+ * NULL) where nothing really differs, so that a second run leaves the same record. */
+LastGood *last_good_new(const Subject *subject, const Sample *sample, const LastGood *earlier);
+
+/* NULL without an error if there is none. A damaged file or a newer format is an ERROR_INPUT. */
+LastGood *last_good_load(const Places *places, const System *system, GError **error);
+/* The files of every machine's record of the set-up of that name (NULL for the default one). */
+Texts *last_good_files(const Places *places, const char *name);
+bool last_good_save(const LastGood *last_good, const Places *places, const System *system,
+                    GError **error);

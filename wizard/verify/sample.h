@@ -1,0 +1,80 @@
+/* Builds and runs the program that shows each GPU's properties and bandwidth. */
+#pragma once
+
+#include "screens/document.h"
+#include "wizard/model/choice.h"
+#include "wizard/output/change.h"
+
+typedef struct {
+    double theoretical;
+    double read;
+    double copy;
+    double triad;
+    double memcpy; /* cudaMemcpy within the device, for comparison */
+    double host_to_device;
+    double device_to_host;
+} Bandwidth;
+RECORD_DECLARE(Bandwidth, bandwidth)
+
+typedef struct {
+    char *name;
+    char *capability;
+    char *pci_address;
+    bool passed;
+    char *error; /* why not */
+
+    /* Properties are 0 where the GPU did not tell. */
+    int multiprocessors;
+    int cores;
+    int clock_mhz;
+    int warp_size;
+    int threads_per_block;
+    int threads_per_multiprocessor;
+    int registers_per_block;
+    int shared_kib_per_block;
+    int shared_kib_per_multiprocessor;
+    int memory_mib;
+    int free_memory_mib;
+    int memory_clock_mhz;
+    int memory_bus_bits;
+    int l2_cache_kib;
+    bool ecc;
+    bool integrated;
+    bool time_limited; /* a display's watchdog stops long kernels */
+
+    /* The link under load, and the most that card and slot both allow. NAN where unknown. */
+    double pcie_generation;
+    double pcie_width;
+    double pcie_max_generation;
+    double pcie_max_width;
+
+    int array_mib; /* the size of each of the three test arrays */
+    Bandwidth *bandwidth_gbs;
+    Texts *notes;
+} Device;
+RECORD_DECLARE(Device, device)
+
+typedef struct {
+    char *status; /* "passed", "built" (not run) or "failed" */
+    GPtrArray *devices;
+    char *log; /* the output that shows why it failed */
+} Sample;
+RECORD_DECLARE(Sample, sample)
+
+/* Whether the link is known to be slower or narrower than card and slot allow. */
+bool device_link_is_slow(const Device *device);
+
+/* "failed" with that log, or "built" for NULL. */
+Sample *sample_of_build(const char *failure);
+/* Builds the program in `dir` under the exports in `exports_dir`. */
+Sample *sample_build(const Host *host, const Machine *machine, const Choice *choice,
+                     const char *exports_dir, const char *dir, Task *task);
+/* Runs the program built in `dir` under those exports. The result is "passed" only if every GPU
+ * returned the right numbers, and "built" if the machine has no GPU. */
+Sample *sample_run(const Host *host, const Machine *machine, const char *exports_dir,
+                   const char *dir, Task *task);
+
+/* Each GPU's properties and bars, or that nothing ran. */
+void sample_describe(const Sample *sample, Document *document);
+/* Proposes the sources and a Makefile as a project in `dir`. Refuses to replace other files. */
+bool sample_keep(const char *dir, GPtrArray *changes, GError **error);

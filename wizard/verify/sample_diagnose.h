@@ -1,0 +1,10 @@
+/* Why a sample failed. */
+#pragma once
+
+#include "wizard/findings/finding.h"
+#include "wizard/verify/sample.h"
+
+/* If it did, adds the cause to `findings`. `known` are the machine's findings, which may already
+ * hold it. */
+void sample_diagnose(const Sample *sample, const Machine *machine, const GPtrArray *known,
+                     GPtrArray *findings);

@@ -1,0 +1,135 @@
+#include "wizard/verify/test_compile.h"
+
+#include "detect/sys/error.h"
+#include "wizard/model/archs.h"
+#include "wizard/output/render.h"
+#include "wizard/verify/workspace.h"
+
+/* Two compiles run side by side. One is a bare nvcc on the smallest CUDA program, in the dialect
+ * that users get. Since C++17, the headers that nvcc forces in make that the slower of the two. */
+#define PLAIN_SOURCE "plain.cu"
+#define PLAIN_TEXT \
+    "__global__ void kernel(int *x) { *x = 1; }\nvoid f(int *x) { kernel<<<1, 1>>>(x); }\n"
+
+/* The other is the sample's kernels, in a dialect that leaves time to link them too. It adds the
+ * header on which some pairs fail, once nvcc has rewritten it for the host compiler. */
+#define QUICK_DIALECT "-std=c++14"
+#define HARD_HEADER "--pre-include=functional"
+
+/* A round reports every clash that the compiler reaches, so a second one is rare. */
+enum { MAX_CURES = 3 };
+
+/* Each further architecture costs half as much again and shows nothing new of the compiler, so a
+ * test compiles one, and nvcc is only asked whether it accepts the others. */
+static Texts *first_arch_flags(const Choice *choice)
+{
+    if (choice->archs->len < 2)
+        return texts_new();
+    g_autoptr(Texts) first = texts_of(choice->archs->pdata[0], NULL);
+    return archs_nvcc_flags(first);
+}
+
+typedef struct {
+    const Workspace *workspace;
+    const Toolkit *toolkit;
+    Texts *first_arch;
+    Sample **sample;
+} Trial;
+
+static void *compile_plain(void *data)
+{
+    const Trial *trial = data;
+    return workspace_compile(trial->workspace, trial->toolkit, PLAIN_SOURCE, trial->first_arch);
+}
+
+/* Returns why the kernels do not compile, or NULL. A later failure is the sample's to report. */
+static char *compile_kernels(const Trial *trial, const char *dialect)
+{
+    g_autoptr(Texts) flags = texts_of(HARD_HEADER, dialect, NULL);
+    if (!trial->sample) {
+        texts_add_all(flags, trial->first_arch);
+        return workspace_compile(trial->workspace, trial->toolkit, SAMPLE_KERNELS, flags);
+    }
+    bool compiled;
+    g_autofree char *failure = workspace_build(trial->workspace, trial->toolkit, flags, &compiled);
+    if (!compiled)
+        return g_steal_pointer(&failure);
+    *trial->sample = sample_of_build(failure);
+    return NULL;
+}
+
+/* Returns why the staged set-up does not compile, or NULL if it does. */
+static char *compile_all(const Workspace *workspace, const Toolkit *toolkit, const Choice *choice,
+                         Sample **sample)
+{
+    g_autoptr(Texts) first_arch = first_arch_flags(choice);
+    Trial trial = {workspace, toolkit, first_arch, sample};
+    GThread *plain = g_thread_new("plain", compile_plain, &trial);
+    char *refusal = first_arch->len
+                        ? workspace_try(workspace, ARGV("nvcc", "--dryrun", "-c", PLAIN_SOURCE))
+                        : NULL;
+    g_autofree char *quick_failure = refusal ? NULL : compile_kernels(&trial, QUICK_DIALECT);
+    char *failure = g_thread_join(plain);
+    if (refusal) {
+        g_free(failure);
+        return refusal;
+    }
+    /* Only the dialect that users get may refuse a pair. */
+    return !failure && quick_failure ? compile_kernels(&trial, NULL) : failure;
+}
+
+bool overlay_extend(Texts *overlay, const char *log)
+{
+    guint before = overlay->len;
+    texts_add_captures(overlay, log,
+                       "mathcalls\\.h\\(\\d+\\): error[^\\n]*: exception "
+                       "specification is incompatible with that of\\s+previous"
+                       "\\s+function\\s+\"([a-z][a-z0-9_]*)\"");
+    return overlay->len > before;
+}
+
+static bool stage(const Workspace *workspace, const Toolkit *toolkit, const Choice *choice,
+                  GError **error)
+{
+    return workspace_reset(workspace, error) &&
+           workspace_write(workspace, PLAIN_SOURCE, PLAIN_TEXT, error) &&
+           render_staged(toolkit, choice, workspace->exports_dir, error);
+}
+
+TestCompile *test_compile_run(const Host *host, const Toolkit *toolkit, const Choice *choice,
+                              const char *dir, Sample **sample, Task *task, GError **error)
+{
+    g_autoptr(Workspace) workspace = workspace_new(host, dir, dir, task);
+    g_autoptr(Choice) trial = record_copy(choice);
+    g_ptr_array_set_size(trial->overlay, 0);
+    g_autoptr(TestCompile) compile = record_new(&test_compile_type);
+    text_set(&compile->cuda, choice->cuda);
+    text_set(&compile->cxx, choice->cxx);
+    texts_add_all(compile->archs, choice->archs);
+
+    for (int cures = 0; cures <= MAX_CURES; cures++) {
+        task_progress(task, -1,
+                      cures ? "Compiling again, with a cure for the C library's headers"
+                            : "Compiling a test program");
+        if (!stage(workspace, toolkit, trial, error))
+            return NULL;
+        g_autoptr(Sample) built = NULL;
+        g_autofree char *failure = compile_all(workspace, toolkit, trial, sample ? &built : NULL);
+        if (task_cancelled(task)) {
+            fail(error, ERROR_CANCELLED, "The test compile was cancelled.");
+            return NULL;
+        }
+        if (!failure) {
+            compile->passed = true;
+            texts_add_all(compile->overlay, trial->overlay);
+            if (sample)
+                *sample = g_steal_pointer(&built);
+            break;
+        }
+        if (!compile->log)
+            compile->log = g_strdup(failure);
+        if (!overlay_extend(trial->overlay, failure))
+            break;
+    }
+    return g_steal_pointer(&compile);
+}
