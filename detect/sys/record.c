@@ -144,6 +144,8 @@ static json_t *field_to_json(const void *record, const Field *field)
     case KIND_REAL:
         return isfinite(MEMBER(double, record, field)) ? json_real(MEMBER(double, record, field))
                                                        : json_null();
+    case KIND_ENUM:
+        return text_to_json(field->names[MEMBER(int, record, field)]);
     case KIND_TEXTS:
         return texts_to_json(MEMBER(Texts *, record, field));
     case KIND_RECORD:
@@ -180,6 +182,14 @@ static bool texts_from_json(Texts *texts, const json_t *json, GError **error)
     return expect(well_formed, "a list of texts", error);
 }
 
+static int enum_value(const Field *field, const char *name)
+{
+    for (size_t value = 0; value < field->name_count; value++)
+        if (g_strcmp0(field->names[value], name) == 0)
+            return (int)value;
+    return 0;
+}
+
 static bool field_from_json(void *record, const Field *field, const json_t *json, GError **error)
 {
     switch (field->kind) {
@@ -198,6 +208,9 @@ static bool field_from_json(void *record, const Field *field, const json_t *json
     case KIND_REAL:
         MEMBER(double, record, field) = json_number_value(json);
         return expect(json_is_number(json), "a number", error);
+    case KIND_ENUM:
+        MEMBER(int, record, field) = enum_value(field, json_string_value(json));
+        return expect(json_is_string(json), "text", error);
     case KIND_TEXTS:
         return texts_from_json(MEMBER(Texts *, record, field), json, error);
     case KIND_RECORD:

@@ -21,6 +21,7 @@ typedef enum {
     KIND_INT,
     KIND_INT64,
     KIND_REAL, /* NAN means "not measured": the initial value, and null in JSON */
+    KIND_ENUM,
     KIND_TEXTS,
     KIND_RECORD,
     KIND_RECORDS,
@@ -33,6 +34,8 @@ typedef struct {
     FieldKind kind;
     size_t offset;
     const RecordType *nested;
+    const char *const *names; /* of an enum's values */
+    size_t name_count;
 } Field;
 
 struct RecordType {
@@ -42,18 +45,23 @@ struct RecordType {
 
 // clang-format off
 /* A member of type char *, bool, int, gint64, double or Texts *. */
-#define FIELD(Type, member)                                                                    \
-    {#member, _Generic(((Type *)0)->member, char *: KIND_TEXT, bool: KIND_FLAG, int: KIND_INT, \
-                       gint64: KIND_INT64, double: KIND_REAL, Texts *: KIND_TEXTS),            \
-     offsetof(Type, member), NULL}
+#define FIELD(Type, member)                                                                   \
+    {.name = #member, .offset = offsetof(Type, member),                                       \
+     .kind = _Generic(((Type *)0)->member, char *: KIND_TEXT, bool: KIND_FLAG, int: KIND_INT, \
+                      gint64: KIND_INT64, double: KIND_REAL, Texts *: KIND_TEXTS)}
+/* An enum that JSON has as text. `texts` is an array, indexed by value. A NULL entry is null in
+ * JSON. Null, and a text that is not in the array, load as the value 0. */
+#define FIELD_ENUM(Type, member, texts)                                    \
+    {.name = #member, .offset = offsetof(Type, member), .kind = KIND_ENUM, \
+     .names = (texts), .name_count = G_N_ELEMENTS(texts)}
 /* A pointer to another record. */
-#define FIELD_RECORD(Type, member, nested) FIELD_RECORD_AS(#member, Type, member, nested)
+#define FIELD_RECORD(Type, member, other) FIELD_RECORD_AS(#member, Type, member, other)
 /* The same, where a released format has another key for it. */
-#define FIELD_RECORD_AS(key, Type, member, nested) \
-    {key, KIND_RECORD, offsetof(Type, member), &nested##_type}
+#define FIELD_RECORD_AS(key, Type, member, other) \
+    {.name = (key), .offset = offsetof(Type, member), .kind = KIND_RECORD, .nested = &other##_type}
 /* A GPtrArray of records. */
-#define FIELD_RECORDS(Type, member, nested) \
-    {#member, KIND_RECORDS, offsetof(Type, member), &nested##_type}
+#define FIELD_RECORDS(Type, member, other) \
+    {.name = #member, .offset = offsetof(Type, member), .kind = KIND_RECORDS, .nested = &other##_type}
 
 #define RECORD_DECLARE(Type, name)       \
     extern const RecordType name##_type; \
