@@ -61,6 +61,10 @@ typedef struct {
 } Sample;
 RECORD_DECLARE(Sample, sample)
 
+/* Both are false for a sample that was built but not run. */
+bool sample_passed(const Sample *sample);
+bool sample_failed(const Sample *sample);
+
 /* Whether the link is known to be slower or narrower than card and slot allow. */
 bool device_link_is_slow(const Device *device);
 

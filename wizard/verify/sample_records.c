@@ -21,6 +21,16 @@ RECORD_DEFINE(Device, device, FIELD(Device, name), FIELD(Device, capability),
 RECORD_DEFINE(Sample, sample, FIELD(Sample, status), FIELD_RECORDS(Sample, devices, device),
               FIELD(Sample, log));
 
+bool sample_passed(const Sample *sample)
+{
+    return text_equal(sample->status, "passed");
+}
+
+bool sample_failed(const Sample *sample)
+{
+    return !sample_passed(sample) && !text_equal(sample->status, "built");
+}
+
 bool device_link_is_slow(const Device *device)
 {
     return device->pcie_generation < device->pcie_max_generation ||
