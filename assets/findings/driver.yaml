@@ -30,10 +30,10 @@
     - "{{#conf}}As root, remove the line {{conf}}, then:{{/conf}}"
     - "{{#conf}}$ sudo ldconfig{{/conf}}"
     - "{{#in_system}}Move it out of the way:{{/in_system}}"
-    - "{{#in_system}}$ sudo mv {{library|sh}} ~/libcuda-stub && sudo ldconfig{{/in_system}}"
+    - "{{#in_system}}$ sudo mv {{library}} ~/libcuda-stub && sudo ldconfig{{/in_system}}"
     - Name a stubs folder only to the linker, with -L.
     - "{{#good}}Until then, put the real driver first:{{/good}}"
-    - '{{#good}}$ export LD_LIBRARY_PATH={{good|sh}}"${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"{{/good}}'
+    - '{{#good}}$ export LD_LIBRARY_PATH={{good}}"${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"{{/good}}'
   explains: [stubs-on-library-path]
   log_fix:
     - Take every folder named stubs out of LD_LIBRARY_PATH, /etc/ld.so.conf.d and the program's rpath.
@@ -75,7 +75,7 @@
     - "{{#conf}}$ sudo ldconfig{{/conf}}"
     - "{{#in_system}}Uninstall the package that brought {{library}}.{{/in_system}}"
     - "{{#good}}Until then, put the working copy first:{{/good}}"
-    - '{{#good}}$ export LD_LIBRARY_PATH={{good|sh}}"${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"{{/good}}'
+    - '{{#good}}$ export LD_LIBRARY_PATH={{good}}"${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"{{/good}}'
   log_fix:
     - Take folders with a libcuda of their own, such as cuda/compat, out of LD_LIBRARY_PATH.
     - "This shows which file is loaded, and why:"
@@ -111,7 +111,7 @@
     other:
       - "{{^container}}Reinstall the driver, all at one version, and rebuild the initramfs.{{/container}}"
     always:
-      - "{{^container}}If you once used NVIDIA's .run installer too, take it out with nvidia-uninstall. Then reboot.{{/container}}"
+      - "{{^container}}(reboot) If you once used NVIDIA's .run installer too, take it out with nvidia-uninstall. Then reboot.{{/container}}"
       - >-
         {{#container}}A container gets the driver from its host: remove driver packages from the
         image. If it has none, reboot the host.{{/container}}
@@ -188,7 +188,7 @@
   message: NVIDIA's driver works, but its library is in {{folder}}, where programs do not look.
   fix:
     - "Add that folder, here and in your shell's start-up file:"
-    - $ export LD_LIBRARY_PATH={{folder|sh}}"${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
+    - $ export LD_LIBRARY_PATH={{folder}}"${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
 
 - code: no-gpu
   severity: note
@@ -282,9 +282,9 @@
   message: Your account may not open {{node}}, through which CUDA reaches the GPU.
   fix:
     - "{{#group}}Join the group that may, then log out and in again:{{/group}}"
-    - '{{#group}}$ sudo usermod -aG {{group|sh}} "$USER"{{/group}}'
+    - '{{#group}}$ sudo usermod -aG {{group}} "$USER"{{/group}}'
     - "{{^group}}Open it to all users, as NVIDIA's driver does by default:{{/group}}"
-    - "{{^group}}$ sudo chmod a+rw {{node|sh}}{{/group}}"
+    - "{{^group}}$ sudo chmod a+rw {{node}}{{/group}}"
     - "{{^group}}To make that last, remove NVreg_DeviceFileMode from the files in /etc/modprobe.d.{{/group}}"
   log_fix:
     - "Join the group that owns /dev/nvidia* or /dev/nvmap, usually video, then log out and in again:"
@@ -301,7 +301,7 @@
   message: "{{source}} tells PyCUDA to use a GPU that does not exist."
   fix:
     - "Without it, PyCUDA takes the first GPU:"
-    - "{{#file}}$ rm {{file|sh}}{{/file}}{{^file}}$ unset CUDA_DEVICE{{/file}}"
+    - "{{#file}}$ rm {{file}}{{/file}}{{^file}}$ unset CUDA_DEVICE{{/file}}"
   symptoms:
     - 'cuDeviceGet failed: invalid device ordinal'
     - 'CUDA device number \(CUDA_DEVICE or ~/\.cuda.device\) must be an integer'

@@ -46,7 +46,7 @@
       - "Install your distro's NVIDIA driver{{#open_only}}, with the open kernel module{{/open_only}}."
     always:
       - "{{#last_branch}}Stay on branch {{last_branch}}, with the proprietary module: later ones ignore this GPU.{{/last_branch}}"
-      - Then reboot.
+      - (reboot) Then reboot.
   log_fix:
     - "This names the driver that fits your GPU and distro:"
     - $ cudawiz doctor
@@ -78,7 +78,7 @@
       - "{{^source}}{{#last_branch}}$ yay -S nvidia-{{last_branch}}xx-dkms{{/last_branch}}{{/source}}"
     opensuse: ["$ sudo zypper install kernel-default-devel && sudo zypper update '*nvidia*'"]
     other: ["Install the headers of the running kernel, and build the driver's module again."]
-    always: [Then reboot.]
+    always: [(reboot) Then reboot.]
   log_fix:
     - "Install the headers of the running kernel and build the module again. This names the commands:"
     - $ cudawiz doctor
@@ -103,7 +103,7 @@
     arch: ["Update the driver, and add the long-term kernel:", $ sudo pacman -Syu linux-lts linux-lts-headers]
     opensuse: ["Update the driver:", $ sudo zypper update '*nvidia*']
     other: [Update the driver within its branch.]
-    always: ["Then reboot. If it still fails, pick an older kernel in the boot menu."]
+    always: ["(reboot) Then reboot. If it still fails, pick an older kernel in the boot menu."]
   explains: [module-not-built]
   symptoms:
     - 'Bad return status for module build on kernel: (?<kernel>\S+)'
@@ -141,7 +141,7 @@
     other: ["Sign the module, and enrol the key with mokutil --import."]
     always:
       - >-
-        Then reboot. If you enrolled a key, choose "Enroll MOK" on the blue screen. The last resort
+        (reboot) Then reboot. If you enrolled a key, choose "Enroll MOK" on the blue screen. The last resort
         is to switch Secure Boot off in the firmware.
   symptoms:
     - 'could not insert .{1,3}nvidia[\w-]*.{1,3}: (?:Key was rejected by service|Required key not available|Operation not permitted)'
@@ -162,14 +162,14 @@
     - "{{#system76_power}}$ sudo system76-power graphics hybrid{{/system76_power}}"
     - "{{#optimus_manager}}$ optimus-manager --switch hybrid{{/optimus_manager}}"
     - "{{#supergfxctl}}$ supergfxctl -m Hybrid{{/supergfxctl}}"
-    - "{{#asus_wmi}}$ echo 0 | sudo tee {{file|sh}}{{/asus_wmi}}"
-    - "{{#udev}}$ sudo mv {{file|sh}} {{file|sh}}.off{{/udev}}"
+    - "{{#asus_wmi}}$ echo 0 | sudo tee {{file}}{{/asus_wmi}}"
+    - "{{#udev}}$ sudo mv {{file}} {{file}}.off{{/udev}}"
     - "{{#bbswitch}}$ echo ON | sudo tee /proc/acpi/bbswitch && sudo modprobe nvidia{{/bbswitch}}"
-    - "{{^bbswitch}}Then reboot.{{/bbswitch}}"
+    - "{{^bbswitch}}(reboot) Then reboot.{{/bbswitch}}"
   log_fix:
     ubuntu: [$ sudo prime-select on-demand]
     other: ["Choose the hybrid mode in your graphics switcher, such as envycontrol or system76-power."]
-    always: [Then reboot.]
+    always: [(reboot) Then reboot.]
   symptoms:
     - 'could not (?:insert |find module by name=)\W{1,3}off\b'
     - 'NVRM: No NVIDIA GPU found'
@@ -187,7 +187,7 @@
     arch: ["$ printf 'blacklist %s\\n' nouveau nova_core | sudo tee /etc/modprobe.d/no-nouveau.conf && sudo mkinitcpio -P"]
     opensuse: ["$ printf 'blacklist %s\\n' nouveau nova_core | sudo tee /etc/modprobe.d/no-nouveau.conf && sudo dracut -f"]
     other: ["Blacklist nouveau and nova_core in /etc/modprobe.d, and rebuild the initramfs."]
-    always: [Then reboot.]
+    always: [(reboot) Then reboot.]
   symptoms:
     - 'The NVIDIA probe routine was not called for|Nouveau kernel driver is currently in use'
     - 'GPU \S+ is already bound to (?<holder>nouveau|[Nn]ova\w*)'
@@ -208,8 +208,8 @@
     arch: ["Remove the setting that this finds, and rebuild the initramfs with mkinitcpio -P:"]
     other: ["Remove the setting that this finds, and rebuild the initramfs:"]
     always:
-      - $ grep -rsE -e 'vfio|pci.stub|pciback' -e {{holder|sh}} /etc/modprobe.d /etc/driverctl.d /etc/default/grub /proc/cmdline
-      - Then reboot.
+      - $ grep -rsE -e 'vfio|pci.stub|pciback' -e {{holder}} /etc/modprobe.d /etc/driverctl.d /etc/default/grub /proc/cmdline
+      - (reboot) Then reboot.
   explains: [gpu-held]
   symptoms:
     - 'GPU \S+ is already bound to (?<holder>(?!nouveau|[Nn]ova)[\w-]+)'
@@ -222,16 +222,16 @@
   brief: the module is blacklisted
   message: A setting on this machine keeps NVIDIA's kernel module from loading.
   fix:
-    debian: ["{{#file}}$ sudoedit {{file|sh}} && sudo update-initramfs -u{{/file}}"]
-    fedora, opensuse: ["{{#file}}$ sudoedit {{file|sh}} && sudo dracut -f{{/file}}"]
-    arch: ["{{#file}}$ sudoedit {{file|sh}} && sudo mkinitcpio -P{{/file}}"]
-    other: ["{{#file}}$ sudoedit {{file|sh}}{{/file}}"]
+    debian: ["{{#file}}$ sudoedit {{file}} && sudo update-initramfs -u{{/file}}"]
+    fedora, opensuse: ["{{#file}}$ sudoedit {{file}} && sudo dracut -f{{/file}}"]
+    arch: ["{{#file}}$ sudoedit {{file}} && sudo mkinitcpio -P{{/file}}"]
+    other: ["{{#file}}$ sudoedit {{file}}{{/file}}"]
     always:
-      - "{{#file}}In the editor, delete the lines that name nvidia. Then reboot.{{/file}}"
-      - "{{#option}}Take {{option}} out of the kernel's command line in your boot loader. Then reboot.{{/option}}"
+      - "{{#file}}(reboot) In the editor, delete the lines that name nvidia. Then reboot.{{/file}}"
+      - "{{#option}}(reboot) Take {{option}} out of the kernel's command line in your boot loader. Then reboot.{{/option}}"
       - On a laptop with a graphics switcher, such as prime-select, choose its hybrid or on-demand mode instead.
   log_fix:
-    - Remove the blacklisting of nvidia from /etc/modprobe.d and the kernel's command line. Then reboot.
+    - (reboot) Remove the blacklisting of nvidia from /etc/modprobe.d and the kernel's command line. Then reboot.
   symptoms:
     - 'Module nvidia is blacklisted'
 
@@ -273,7 +273,7 @@
   log_fix:
     ubuntu: [$ sudo apt install nvidia-driver-580-open]
     other: ["Install the driver's open variant, usually named nvidia-open."]
-    always: [Then reboot.]
+    always: [(reboot) Then reboot.]
   symptoms:
     - 'requires use of the NVIDIA open kernel modules'
     - '(?<![\w-])No devices were found'

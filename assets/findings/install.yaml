@@ -8,7 +8,7 @@
   fix:
     always:
       - "Have it built afresh for this set-up:"
-      - $ cudawiz setup --python {{python|sh}} --install pycuda
+      - $ cudawiz setup --python {{python}} --install pycuda
 
 - code: kernel-lacks-ipykernel
   severity: warning
@@ -18,7 +18,7 @@
   fix:
     always:
       - >-
-        {{#command}}$ {{command}}{{/command}}{{^command}}Install it with whatever manages that
+        {{#command}}$ {{command|verbatim}}{{/command}}{{^command}}Install it with whatever manages that
         Python's packages.{{/command}}
 
 - code: install-lacks-means
@@ -41,7 +41,7 @@
       - >-
         $ sudo dnf install{{#compiler}} gcc-c++{{/compiler}}{{#python}} python3
         python3-devel{{/python}}{{#venv}} python3-pip{{/venv}}{{#headers}}
-        'pkgconfig(python-{{dotted}})'{{/headers}}
+        'pkgconfig(python-'{{dotted}}')'{{/headers}}
     opensuse:
       - "Run this one command, or ask an administrator to, and then try again:"
       - >-

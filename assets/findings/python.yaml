@@ -25,7 +25,7 @@
   fix:
     conda:
       - "Reinstall it:"
-      - $ conda install --prefix {{conda_prefix|sh}} --force-reinstall python
+      - $ conda install --prefix {{conda_prefix}} --force-reinstall python
     other: ["Reinstall it with the tool that installed it."]
     always:
       - "Or choose another Python:"
@@ -45,8 +45,8 @@
     - "If your saved set-up uses it, this makes it again with the same packages:"
     - $ cudawiz repair
     - "Otherwise set it aside and start afresh:"
-    - $ mv {{prefix|sh}} {{prefix|sh}}.old && python3 -m venv {{prefix|sh}}
-    - $ cudawiz setup --python {{prefix|sh}} --install pycuda
+    - $ mv {{prefix}} {{prefix}}.old && python3 -m venv {{prefix}}
+    - $ cudawiz setup --python {{prefix}} --install pycuda
   log_message: >-
     This virtual environment seems to have been made with a Python that has since been upgraded or
     removed.
@@ -87,7 +87,7 @@
   message: "{{python}} was only read, not started, because {{why}}."
   fix:
     - "If you trust it, choose it by name:"
-    - $ cudawiz setup --python {{python|sh}}
+    - $ cudawiz setup --python {{python}}
 
 - code: python-too-old
   severity: error
@@ -116,9 +116,9 @@
   message: >-
     The headers of Python {{release}} are not installed, so PyCUDA cannot be built for {{python}}.
   fix:
-    conda: ["$ conda install --prefix {{conda_prefix|sh}} --force-reinstall python"]
+    conda: ["$ conda install --prefix {{conda_prefix}} --force-reinstall python"]
     debian: ["$ sudo apt install python{{release}}-dev"]
-    fedora: ["$ sudo dnf install 'pkgconfig(python-{{release}})'"]
+    fedora: ["$ sudo dnf install 'pkgconfig(python-'{{release}}')'"]
     arch: ["$ sudo pacman -S python"]
     opensuse: ["$ sudo zypper install {{suse_package}}-devel"]
     other: ["Install the development package of Python {{release}}, which holds Python.h."]
@@ -146,7 +146,7 @@
     PyCUDA cannot go into {{python}} itself, and the part that makes virtual environments is not
     installed.
   fix:
-    conda: ["$ conda install --prefix {{conda_prefix|sh}} pip"]
+    conda: ["$ conda install --prefix {{conda_prefix}} pip"]
     debian: ["$ sudo apt install python{{release}}-venv"]
     fedora: ["$ sudo dnf install python3-pip"]
     arch: ["$ sudo pacman -S python"]
@@ -198,7 +198,7 @@
     {{python}}.
   fix:
     - "cudawiz builds with -isystem for that folder, which puts PyCUDA's own Boost first:"
-    - $ cudawiz setup --python {{python|sh}} --install pycuda
+    - $ cudawiz setup --python {{python}} --install pycuda
   log_message: >-
     The compiler took the Boost{{#dir}} in {{dir}}{{/dir}}{{^dir}} of the system{{/dir}} in place of
     the one that comes with the source.
@@ -220,9 +220,9 @@
     for it can fail at import with "GLIBCXX not found".
   fix:
     - "cudawiz builds PyCUDA with the compiler's library inside it:"
-    - $ cudawiz setup --python {{python|sh}} --install pycuda
+    - $ cudawiz setup --python {{python}} --install pycuda
     - "For other packages, update the library. Do not delete it."
-    - $ conda install --prefix {{conda_prefix|sh}} --channel conda-forge 'libstdcxx-ng>={{gcc}}'
+    - $ conda install --prefix {{conda_prefix}} --channel conda-forge 'libstdcxx-ng>='{{gcc}}
 
 - code: conda-linker-old
   severity: warning
@@ -233,9 +233,9 @@
     libraries.
   fix:
     - "cudawiz builds with the compiler's own linker:"
-    - $ cudawiz setup --python {{python|sh}} --install pycuda
+    - $ cudawiz setup --python {{python}} --install pycuda
     - "For other packages, update the linker and Python:"
-    - $ conda install --prefix {{conda_prefix|sh}} --channel conda-forge ld_impl_linux-64 python
+    - $ conda install --prefix {{conda_prefix}} --channel conda-forge ld_impl_linux-64 python
   log_message: conda's Python forced its own linker, which cannot read this system's libraries.
   log_fix:
     - "cudawiz builds PyCUDA with the compiler's own linker:"
@@ -304,9 +304,9 @@
     {{python}}.{{#pycuda}} PyCUDA {{pycuda}} went into the other one.{{/pycuda}}
   fix:
     - "{{#lacks_pip}}Give it a pip of its own:{{/lacks_pip}}"
-    - "{{#lacks_pip}}$ {{python|sh}} -m ensurepip{{/lacks_pip}}"
+    - "{{#lacks_pip}}$ {{python}} -m ensurepip{{/lacks_pip}}"
     - "Run pip as python3 -m pip, which cannot miss. For PyCUDA:"
-    - $ cudawiz setup --python {{python|sh}} --install pycuda
+    - $ cudawiz setup --python {{python}} --install pycuda
   log_fix:
     - "Compare the Python that each of these names:"
     - $ pip --version; python3 -m pip --version
@@ -322,7 +322,7 @@
   message: "{{python}} imports {{package}} from {{dir}}, in place of the one in its environment."
   fix:
     - "If PYTHONPATH names that folder, take it out. Otherwise remove that copy, which pip finds first:"
-    - $ {{python|sh}} -m pip uninstall {{package|sh}}
+    - $ {{python}} -m pip uninstall {{package}}
   explains: [pycuda-predates-numpy, pycuda-for-another-python, pycuda-library-missing]
 
 - code: pycuda-left-behind
@@ -331,7 +331,7 @@
   brief: PyCUDA was left behind by an upgrade
   message: "{{python}} is now Python {{release}}, and does not see the PyCUDA in {{dir}}."
   fix:
-    - $ cudawiz setup --python {{python|sh}} --install pycuda
+    - $ cudawiz setup --python {{python}} --install pycuda
   log_fix:
     - $ cudawiz setup --install pycuda
   symptoms:
@@ -344,7 +344,7 @@
   message: "PyCUDA was built for Python {{built_for}}, and {{python}} is Python {{release}}."
   fix:
     - "Build it again:"
-    - $ cudawiz setup --python {{python|sh}} --install pycuda
+    - $ cudawiz setup --python {{python}} --install pycuda
   log_fix:
     - "Build it again:"
     - $ cudawiz setup --install pycuda
@@ -373,7 +373,7 @@
     toolkit, or one that has moved.
   fix:
     - "Build it again for this toolkit, bypassing pip's cache:"
-    - $ cudawiz setup --python {{python|sh}} --install pycuda
+    - $ cudawiz setup --python {{python}} --install pycuda
   log_message: >-
     {{library}} is not found: the package was built against another toolkit, or one that has moved.
   log_fix:
@@ -391,7 +391,7 @@
     driver.
   fix:
     - "Build it again without that folder in its run path:"
-    - $ cudawiz setup --python {{python|sh}} --install pycuda
+    - $ cudawiz setup --python {{python}} --install pycuda
 
 - code: pycuda-newer-than-driver
   severity: error
@@ -401,7 +401,7 @@
     The PyCUDA in {{python}} was built with a toolkit newer than the driver, which lacks {{symbol}}.
   fix:
     - "Update the driver, or build PyCUDA again with a toolkit that suits this one:"
-    - $ cudawiz setup --python {{python|sh}} --install pycuda
+    - $ cudawiz setup --python {{python}} --install pycuda
   log_message: The package was built with a toolkit newer than the driver, which lacks {{symbol}}.
   log_fix:
     - "Update the driver, or build PyCUDA again with a toolkit that suits this one:"
@@ -419,10 +419,10 @@
   fix:
     conda:
       - "Update the library. Do not delete it."
-      - $ conda install --prefix {{conda_prefix|sh}} --channel conda-forge 'libstdcxx-ng>={{gcc}}'
+      - $ conda install --prefix {{conda_prefix}} --channel conda-forge 'libstdcxx-ng>='{{gcc}}
     other:
       - "If LD_LIBRARY_PATH leads to that library, take its folder out. Otherwise build again:"
-      - $ cudawiz setup --python {{python|sh}} --install pycuda
+      - $ cudawiz setup --python {{python}} --install pycuda
   log_message: >-
     The C++ library that was loaded{{#library}}, {{library}},{{/library}} lacks {{wanted}}: it is
     older than the compiler that built the program.
@@ -446,9 +446,9 @@
     for NumPy 1, and NumPy {{numpy}} is installed.
   fix:
     - "Build PyCUDA 2024.1.1 or later against this NumPy:"
-    - $ cudawiz setup --python {{python|sh}} --install pycuda
+    - $ cudawiz setup --python {{python}} --install pycuda
     - "Or go back to NumPy 1:"
-    - $ {{python|sh}} -m pip install 'numpy<2'
+    - $ {{python}} -m pip install 'numpy<2'
   log_message: The package was made for another major version of NumPy than the one installed.
   log_fix:
     - "Build PyCUDA 2024.1.1 or later against this NumPy:"
@@ -470,7 +470,7 @@
     built with CUDA {{cuda}}. That takes 2025.1.2 or later.
   fix:
     - "{{#source}}Update that source tree, or leave it and install the current release:{{/source}}"
-    - $ cudawiz setup --python {{python|sh}} --install pycuda
+    - $ cudawiz setup --python {{python}} --install pycuda
     - Or choose a CUDA 12 toolkit.
   log_fix:
     - "Install the current release:"
@@ -497,7 +497,7 @@
     That takes {{wanted}} or later.
   fix:
     - "{{#source}}Update that source tree, or leave it and install the current release:{{/source}}"
-    - $ cudawiz setup --python {{python|sh}} --install pycuda
+    - $ cudawiz setup --python {{python}} --install pycuda
   log_message: >-
     The source uses parts of Python that this release has removed. Python 3.13 needs PyCUDA 2025.1
     or later, and Python 3.11 needs 2022.2.
@@ -624,7 +624,7 @@
   brief: Numba needs numba-cuda
   message: Numba's built-in CUDA support predates CUDA 13. For GPU kernels, add NVIDIA's package.
   fix:
-    - $ {{python|sh}} -m pip install 'numba-cuda[cu{{major}}]'
+    - $ {{python}} -m pip install 'numba-cuda[cu'{{major}}']'
 
 - code: cupy-installed-twice
   severity: warning
@@ -633,7 +633,7 @@
   message: "{{python}} has several CuPy packages, which overwrite each other's files: {{packages}}."
   fix:
     - "Remove them all, then install the one for your toolkit:"
-    - $ {{python|sh}} -m pip uninstall {{packages|sh}}
+    - $ {{python}} -m pip uninstall {{packages}}
   log_fix:
     - Uninstall every CuPy package, then install the one for your toolkit.
   symptoms:

@@ -23,7 +23,7 @@
         Look in that file for an exit before the cudawiz line, or a later line that sets PATH, and
         move the cudawiz line.
       - "{{#command}}Until then, load it by hand:{{/command}}"
-      - "{{#command}}$ {{command}}{{/command}}"
+      - "{{#command}}$ {{command|verbatim}}{{/command}}"
 
 - code: bandwidth-dropped
   severity: warning
@@ -68,4 +68,4 @@
   fix:
     always:
       - "The old venv is untouched. To add a package to the new one, give its name or its folder:"
-      - $ {{python|sh}} -m pip install PACKAGE
+      - $ {{python}} -m pip install PACKAGE

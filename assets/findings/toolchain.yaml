@@ -156,7 +156,7 @@
   fix:
     conda:
       - "Add the compiler to that environment:"
-      - "$ conda install -p {{root|sh}} -c conda-forge cuda-nvcc{{#cuda}} cuda-version={{cuda}}{{/cuda}}"
+      - "$ conda install -p {{root}} -c conda-forge cuda-nvcc{{#cuda}} cuda-version={{cuda}}{{/cuda}}"
     other:
       - If this is a container, start from an image whose tag has "devel" in place of "runtime" or "base".
   explains: [nvcc-not-on-path]
@@ -187,7 +187,7 @@
   message: "{{nvcc}} was not started, because {{why}}."
   fix:
     - "If you trust it, name it yourself:"
-    - $ cudawiz setup --cuda {{root|sh}}
+    - $ cudawiz setup --cuda {{root}}
 
 # The findings about other missing parts end with this one's fix.
 - code: toolkit-incomplete
@@ -198,18 +198,18 @@
   log_message: The toolkit lacks its part {{part}}.
   fix:
     conda:
-      - $ conda install -p {{root|sh}} -c conda-forge --force-reinstall {{conda_packages}}{{#cuda}} cuda-version={{cuda}}{{/cuda}}
+      - $ conda install -p {{root}} -c conda-forge --force-reinstall {{conda_packages.names}}{{#cuda}} cuda-version={{cuda}}{{/cuda}}
     debian:
-      - "{{#debs}}$ sudo apt install --reinstall {{debs}}{{/debs}}"
+      - "{{#debs}}$ sudo apt install --reinstall {{debs.names}}{{/debs}}"
       - "{{#debian}}$ sudo apt install --reinstall nvidia-cuda-toolkit nvidia-cuda-dev{{/debian}}"
     fedora:
-      - "{{#rpms}}$ sudo dnf install {{rpms}}{{/rpms}}"
+      - "{{#rpms}}$ sudo dnf install {{rpms.names}}{{/rpms}}"
     opensuse:
-      - "{{#rpms}}$ sudo zypper install --force {{rpms}}{{/rpms}}"
+      - "{{#rpms}}$ sudo zypper install --force {{rpms.names}}{{/rpms}}"
     arch:
       - "{{#arch}}$ sudo pacman -S cuda{{/arch}}"
     always:
-      - "{{#wheels}}$ python -m pip install {{wheels}}{{/wheels}}"
+      - "{{#wheels}}$ python -m pip install {{wheels.names}}{{/wheels}}"
       - "A whole toolkit can be downloaded for you alone, without root:"
       - $ cudawiz setup --install toolkit
   log_fix:
@@ -306,10 +306,10 @@
   fix:
     conda:
       - "Bring all its parts to one release:"
-      - $ conda install -p {{root|sh}} -c conda-forge cuda-version={{cuda}} cuda-nvcc cuda-cudart-dev
+      - $ conda install -p {{root}} -c conda-forge cuda-version={{cuda}} cuda-nvcc cuda-cudart-dev
     other:
       - "{{#wheel}}Bring all its parts to one release:{{/wheel}}"
-      - "{{#wheel}}$ python -m pip install 'cuda-toolkit[nvcc,cudart,crt,nvvm]=={{cuda}}.*'{{/wheel}}"
+      - "{{#wheel}}$ python -m pip install 'cuda-toolkit[nvcc,cudart,crt,nvvm]=='{{cuda}}'.*'{{/wheel}}"
       - "{{^wheel}}Remove that toolkit, and install one release into an empty folder.{{/wheel}}"
     always:
       - "Or get a whole toolkit for you alone, without root:"
@@ -503,7 +503,7 @@
   message: "{{cxx}} was not started, because {{why}}."
   fix:
     - "If you trust it, name it yourself:"
-    - $ cudawiz setup --cxx {{cxx|sh}}
+    - $ cudawiz setup --cxx {{cxx}}
 
 - code: compiler-too-new
   severity: error
@@ -633,8 +633,8 @@
   brief: set-up not loaded
   message: This terminal has not loaded your saved set-up.
   fix:
-    - "{{#exports}}Load your saved set-up with the line below. Start an IDE or a batch job as \"cudawiz exec -- COMMAND\", since those do not read your shell's start-up file:{{/exports}}"
-    - '{{#exports}}$ eval "$(cudawiz env)"{{/exports}}'
+    - "{{#exports}}Load your saved set-up with the line below. Start an IDE or a batch job as \"cudawiz exec{{#use}} --use {{use}}{{/use}} -- COMMAND\", since those do not read your shell's start-up file:{{/exports}}"
+    - '{{#exports}}$ eval "$(cudawiz env{{#use}} --use {{use}}{{/use}})"{{/exports}}'
     - "{{^exports}}This has nvcc and PyCUDA use CUDA {{cuda}} with {{compiler}} ({{cxx}}), which are already here. Your other builds stay as they are:{{/exports}}"
     - "{{^exports}}$ cudawiz setup{{/exports}}"
     - "{{#more}}Or mend it by hand.{{/more}}"
@@ -647,13 +647,13 @@
   log_message: The program that failed did not have nvcc on its PATH, which is also how builds find cuda.h.
   fix:
     conda:
-      - $ conda activate {{root|sh}}
+      - $ conda activate {{root}}
     other:
       - Add {{folder}} to PATH in your shell's start-up file.
   log_fix:
     - "This finds the toolkit and puts it on PATH:"
     - $ cudawiz setup
-    - An IDE, a batch job and sudo do not read your shell's start-up file. Start those as "cudawiz exec -- COMMAND".
+    - An IDE, a batch job and sudo do not read your shell's start-up file. Start those as "cudawiz exec{{#use}} --use {{use}}{{/use}} -- COMMAND".
   symptoms:
     - 'nvcc: (?:command )?not found|[Cc]ommand (?:not found: nvcc|.nvcc. not found)|Unknown command:? .?nvcc|nvcc: Command not found'
     - 'nvcc not in path'
@@ -675,7 +675,7 @@
   log_message: An old nvcc, often the distribution's /usr/bin/nvcc, comes first on PATH and hides a newer toolkit.
   fix:
     - "This puts the newer one first:"
-    - $ cudawiz setup --cuda {{root|sh}}
+    - $ cudawiz setup --cuda {{root}}
   log_fix:
     - "This lists every toolkit, and puts the one that you choose first:"
     - $ cudawiz setup
@@ -705,7 +705,7 @@
   message: "{{link}} is a link to {{target}}, which no longer exists."
   fix:
     - "Remove the link, or point it at a toolkit that exists:"
-    - $ sudo rm {{link|sh}}
+    - $ sudo rm {{link}}
   explains: [nvcc-not-on-path, no-toolkit]
 
 - code: launcher-stale

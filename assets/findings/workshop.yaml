@@ -42,7 +42,7 @@
     {{version}}{{/version}}{{^version}}this set-up has none{{/version}}.
   fix:
     - "{{#other}}This machine has one that fits:{{/other}}"
-    - "{{#other}}$ cudawiz setup --python {{other|sh}}{{/other}}"
+    - "{{#other}}$ cudawiz setup --python {{other}}{{/other}}"
     - "{{^other}}Get one with uv or with conda, which take no root, and run cudawiz again:{{/other}}"
     - "{{^other}}$ uv python install {{wanted}}{{/other}}"
     - "{{^other}}$ conda create --name workshop python={{wanted}}{{/other}}"

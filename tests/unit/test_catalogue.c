@@ -3,6 +3,7 @@
 #include "wizard/findings/catalogue.h"
 #include "wizard/findings/finding.h"
 #include "wizard/findings/sieve.h"
+#include "wizard/text/advice.h"
 #include "wizard/text/template.h"
 
 #define ONE_OF(word, ...) g_strv_contains(CELLS(__VA_ARGS__), word)
@@ -72,19 +73,19 @@ static void test_entries(void)
     }
 }
 
-static void fill_tags(json_t *values, const char *template)
+static void fill_tags(json_t *values, const char *template, const char *value)
 {
     for (const char *at = template; at && (at = strstr(at, "{{"));) {
         at += strspn(at, "{#^/");
         g_autofree char *name = g_strndup(at, strcspn(at, "|}"));
-        values_set(values, name, "value");
+        values_set(values, name, value);
     }
 }
 
 static void check_wording(const Finding *finding)
 {
     g_autoptr(Texts) texts = texts_of(finding->message, finding->brief, NULL);
-    texts_add_all(texts, finding->fix);
+    g_ptr_array_extend_and_steal(texts, fix_texts(finding->fix));
     FOR_EACH (const char, text, texts)
         expect(!strstr(text, "{{") && !strstr(text, "}}") && !strpbrk(text, "\n\x01"),
                finding->code, "badly filled", text);
@@ -98,9 +99,9 @@ static void test_wording(void)
             g_autoptr(GPtrArray) findings = records_new();
             g_autoptr(GPtrArray) steps = catalogue_steps(entry->fix, system, false);
             json_t *values = json_object();
-            fill_tags(values, entry->message);
+            fill_tags(values, entry->message, "value");
             FOR_EACH (const char, step, steps)
-                fill_tags(values, step);
+                fill_tags(values, step, "value");
             check_wording(finding_add(findings, system, entry->code, values));
             check_wording(finding_add(findings, system, entry->code, NULL));
             if (entry->symptoms->len == 0)
@@ -112,15 +113,67 @@ static void test_wording(void)
     }
 }
 
-static void test_forged_value_stays_out_of_commands(void)
+#define FORGED "1; 'x' \"$(id)\""
+
+static void check_forged_step(const char *code, const FixStep *step)
+{
+    g_auto(GStrv) words = NULL;
+    if (step->kind == FIX_SHELL_LINE)
+        expect(g_shell_parse_argv(step->text, NULL, &words, NULL), code, "quotes", step->text);
+    else
+        words = texts_to_strv(step->arguments);
+    for (char **word = words; word && *word; word++)
+        expect(!strstr(*word, "1;") || strstr(*word, FORGED), code, "a value was split", *word);
+}
+
+static void test_forged_value_stays_one_argument(void)
+{
+    const GPtrArray *entries = catalogue();
+    FOR_EACH (const CatalogueEntry, entry, entries) {
+        for (const System *system = systems; system < systems + G_N_ELEMENTS(systems); system++) {
+            g_autoptr(GPtrArray) steps = catalogue_steps(entry->fix, system, system->wsl);
+            g_autoptr(GPtrArray) fix = records_new();
+            FOR_EACH (const char, step, steps) {
+                g_autoptr(json_t) values = json_object();
+                fill_tags(values, step, FORGED);
+                json_object_del(values, "command"); /* cudawiz makes these two itself */
+                json_object_del(values, "use");
+                fix_add_template(fix, step, values);
+            }
+            FOR_EACH (const FixStep, step, fix)
+                check_forged_step(entry->code, step);
+        }
+    }
+}
+
+static void test_only_a_scanned_step_may_run(void)
 {
     g_autoptr(GPtrArray) findings = records_new();
-    const char *code = "compiler-too-new";
-    const Finding *honest = finding_add(findings, systems, code, values_of("gcc", "12", NULL));
-    g_assert_true(texts_contain(honest->fix, "$ sudo apt install g++-12"));
-    const Finding *forged = finding_add(findings, systems, code, values_of("gcc", "1;id", NULL));
-    FOR_EACH (const char, step, forged->fix)
-        g_assert_false(fix_command(step) && strstr(step, ";id"));
+    const char *code = "driver-needs-reboot";
+    const GPtrArray *fix = finding_add(findings, systems, code, NULL)->fix;
+    const FixStep *step = fix->pdata[1];
+    g_assert_true(step->kind == FIX_COMMAND && step->needs_root && step->needs_reboot);
+    g_assert_true(step->may_run);
+
+    g_autoptr(json_t) json = findings_to_json(findings);
+    g_autoptr(GPtrArray) others = findings_from_json(json, NULL);
+    finding_add_from_log(others, systems, code, NULL);
+    FOR_EACH (const Finding, other, others) {
+        step = other->fix->pdata[1];
+        g_assert_true(step->needs_root && !step->may_run);
+    }
+}
+
+static void test_options_are_added_when_shown(void)
+{
+    g_autoptr(GPtrArray) fix = records_new();
+    fix_add_template(fix, "$ cudawiz setup --install toolkit", NULL);
+    advice_context = (AdviceContext){.setup = "old", .repairing = true};
+    g_autofree char *repairing = fix_to_text("Run:", fix);
+    g_assert_cmpstr(repairing, ==, "Run:\n$ cudawiz repair --use old --install toolkit");
+    advice_context = (AdviceContext){.profile = "my class.yaml"};
+    g_assert_cmpstr(advice_command("setup -y"), ==, "cudawiz setup --profile 'my class.yaml' -y");
+    advice_context = (AdviceContext){0};
 }
 
 static void test_settling(void)
@@ -179,7 +232,9 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/catalogue/settling", test_settling);
-    g_test_add_func("/catalogue/forged-value", test_forged_value_stays_out_of_commands);
+    g_test_add_func("/catalogue/forged-value", test_forged_value_stays_one_argument);
+    g_test_add_func("/fix/may-run", test_only_a_scanned_step_may_run);
+    g_test_add_func("/fix/options", test_options_are_added_when_shown);
     g_test_add_func("/sieve/rules-out", test_sieve_rules_out);
     g_test_add_func("/sieve/never-loses-a-match", test_sieve_never_loses_a_match);
     g_test_add_func("/catalogue/keys", test_keys);

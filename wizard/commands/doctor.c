@@ -65,6 +65,8 @@ static int diagnose_saved(const Options *options, GError **error)
         g_ptr_array_extend_and_steal(findings, failure);
         findings_settle(findings);
     }
+    FOR_EACH (Finding, finding, findings)
+        fix_forbid_running(finding->fix);
     return answer(options, NULL, &subject, findings);
 }
 

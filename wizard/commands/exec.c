@@ -3,6 +3,7 @@
 #include "detect/toolchain/nvcc.h"
 #include "wizard/commands/commands.h"
 #include "wizard/output/exports.h"
+#include "wizard/text/advice.h"
 
 #include <errno.h>
 #include <unistd.h>
@@ -17,8 +18,8 @@ static bool check_toolkit(const Invocation *invocation, GError **error)
     g_autofree char *launcher = path_join(places->config, "bin/nvcc");
     g_autoptr(Nvcc) nvcc = nvcc_follow(invocation->host, launcher, false, NULL);
     return nvcc->real || !nvcc->vanished ||
-           fail(error, ERROR_FAILED, "The set-up uses %s, which is gone. Run: cudawiz repair",
-                nvcc->vanished);
+           fail(error, ERROR_FAILED, "The set-up uses %s, which is gone. Run: %s", nvcc->vanished,
+                advice_command("repair"));
 }
 
 static void set_variables(json_t *variables)
@@ -38,7 +39,8 @@ int command_exec(const Invocation *invocation, GError **error)
 {
     char **argv = invocation->options->arguments;
     if (!*argv) {
-        fail(error, ERROR_INPUT, "Name the command to run, as in: cudawiz exec -- nvcc --version");
+        fail(error, ERROR_INPUT, "Name the command to run, as in: %s",
+             advice_command("exec -- nvcc --version"));
         return STATUS_USAGE;
     }
     g_autoptr(json_t) variables = exports_load(invocation->host, invocation->places, error);

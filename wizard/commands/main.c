@@ -19,16 +19,15 @@ static int run(char **argv, GError **error)
     g_autoptr(Places) places = places_new(host, options.use, options.output, error);
     if (!places)
         return STATUS_USAGE;
-    advice_set_setup(places->name);
+    advice_context.setup = g_intern_string(places->name);
     return command(&(Invocation){&options, host, places}, error);
 }
 
 static void complain(const char *lead, const char *message)
 {
     g_autoptr(Document) complaint = document_new();
-    g_autofree char *adapted = advice_adapt(message);
     document_text(complaint, MARK_NONE, "cudawiz: %s%s%s", lead, *lead && *message ? " " : "",
-                  adapted);
+                  message);
     document_print(complaint, stderr);
 }
 

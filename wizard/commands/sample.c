@@ -7,6 +7,7 @@
 #include "wizard/output/transaction.h"
 #include "wizard/rules/check.h"
 #include "wizard/session/slowdown.h"
+#include "wizard/text/advice.h"
 #include "wizard/verify/sample_diagnose.h"
 
 typedef struct {
@@ -25,8 +26,8 @@ static bool find_part(Machine *machine, const Build *build, Part part)
                             : part_adopt(machine, build->invocation->host, part, *key, NULL, NULL);
     if (!found || (part == PART_TOOLKIT && !machine_toolkit(machine, found)->nvcc))
         return fail(build->error, ERROR_FAILED,
-                    "The set-up uses %s, which is gone or no longer works. Run: cudawiz repair",
-                    *key);
+                    "The set-up uses %s, which is gone or no longer works. Run: %s", *key,
+                    advice_command("repair"));
     text_set(key, found);
     return true;
 }
@@ -79,7 +80,7 @@ static int report(const Invocation *invocation, const Machine *machine, const Ch
 
     if (invocation->options->json) {
         json_object_update_new(answer, record_to_json(sample));
-        json_object_set_new(answer, "findings", records_to_json(findings));
+        json_object_set_new(answer, "findings", findings_to_json(findings));
         print_json(json_incref(answer));
     } else {
         g_autoptr(Document) document = document_new();

@@ -7,6 +7,7 @@
 #include "wizard/session/route.h"
 #include "wizard/steps/install.h"
 #include "wizard/steps/workshop.h"
+#include "wizard/text/advice.h"
 #include "wizard/text/template.h"
 
 static json_t *answer_in_json(const Wizard *wizard, const GPtrArray *findings)
@@ -86,8 +87,8 @@ static int run_wizard(const Invocation *invocation, Start start, GError **error)
         report_breakdown(wizard);
     if (interrupted() && wizard->changed && wizard->written)
         fail(error, ERROR_CANCELLED,
-             "The set-up is written. To test it, run: cudawiz sample. To take it back: cudawiz "
-             "undo");
+             "The set-up is written. To test it, run: %s. To take it back: %s",
+             advice_command("sample"), advice_command("undo"));
     else if (wizard->error)
         g_propagate_error(error, g_steal_pointer(&wizard->error));
     if (*error || interrupted())

@@ -174,7 +174,8 @@ static void name_cause(const Sighting *sighting, const GPtrArray *sightings, con
     Finding *cause = (Finding *)findings_get(causes, here ? here->code : sighting->code);
     if (!cause && here) {
         cause = record_copy(here);
-        text_set(&cause->severity, "error");
+        cause->severity = SEVERITY_ERROR;
+        fix_forbid_running(cause->fix);
         texts_add(cause->evidence, "a scan of this machine shows this cause");
         g_ptr_array_add(causes, cause);
     } else if (!cause) {

@@ -2,18 +2,17 @@
 
 #include "wizard/findings/catalogue.h"
 
-RECORD_DEFINE(Finding, finding, FIELD(Finding, code), FIELD(Finding, severity),
+const char *const severity_names[] = {NULL, "note", "warning", "error"};
+const char *const need_names[] = {NULL, "root", "reboot"};
+
+RECORD_DEFINE(Finding, finding, FIELD(Finding, code), FIELD_ENUM(Finding, severity, severity_names),
               FIELD(Finding, message), FIELD(Finding, brief), FIELD(Finding, evidence),
-              FIELD(Finding, fix), FIELD(Finding, needs), FIELD(Finding, replaces),
-              FIELD(Finding, possible));
+              FIELD_RECORDS(Finding, fix, fix_step), FIELD_ENUM(Finding, needs, need_names),
+              FIELD(Finding, replaces), FIELD(Finding, possible));
 
 Severity finding_severity(const Finding *finding)
 {
-    if (!finding)
-        return SEVERITY_NONE;
-    if (text_equal(finding->severity, "error"))
-        return SEVERITY_ERROR;
-    return text_equal(finding->severity, "warning") ? SEVERITY_WARNING : SEVERITY_NOTE;
+    return finding ? finding->severity : SEVERITY_NONE;
 }
 
 Mark finding_mark(const Finding *finding)
@@ -57,7 +56,7 @@ static void merge_repeats(GPtrArray *findings)
         FOR_EACH (const char, evidence, finding->evidence)
             texts_add_unique(first->evidence, evidence);
         if (finding_severity(finding) > finding_severity(first))
-            text_set(&first->severity, finding->severity);
+            first->severity = finding->severity;
         g_ptr_array_remove_index(findings, i--);
     }
 }
@@ -100,25 +99,46 @@ const Finding *findings_primary(const GPtrArray *findings)
     return finding_severity(worst) >= SEVERITY_WARNING ? worst : NULL;
 }
 
-const char *fix_command(const char *step)
+json_t *findings_to_json(const GPtrArray *findings)
 {
-    return g_str_has_prefix(step, "$ ") ? step + 2 : NULL;
+    json_t *list = json_array();
+    FOR_EACH (const Finding, finding, findings) {
+        json_t *json = record_to_json(finding);
+        g_autoptr(Texts) steps = fix_texts(finding->fix);
+        json_object_set_new(json, "fix", texts_to_json(steps));
+        json_array_append_new(list, json);
+    }
+    return list;
+}
+
+/* Reads "fix" as it is in JSON. */
+typedef struct {
+    Texts *fix;
+} SavedFix;
+static RECORD_DEFINE(SavedFix, saved_fix, FIELD(SavedFix, fix));
+
+GPtrArray *findings_from_json(const json_t *json, GError **error)
+{
+    g_autoptr(GPtrArray) fixes = records_from_json(&saved_fix_type, json, error);
+    if (!fixes)
+        return NULL;
+    g_autoptr(json_t) rest = json_deep_copy(json);
+    for (guint i = 0; i < fixes->len; i++)
+        json_object_del(json_array_get(rest, i), "fix");
+    GPtrArray *findings = records_from_json(&finding_type, rest, error);
+    for (guint i = 0; findings && i < findings->len; i++) {
+        const SavedFix *saved = fixes->pdata[i];
+        FOR_EACH (const char, step, saved->fix)
+            fix_add_text(((Finding *)findings->pdata[i])->fix, step);
+    }
+    return findings;
 }
 
 void finding_describe_details(const Finding *finding, Document *document)
 {
     FOR_EACH (const char, evidence, finding->evidence)
         document_detail(document, "Seen: %s", evidence);
-    const char *label = finding_severity(finding) > SEVERITY_NOTE ? "Fix: " : "";
-    FOR_EACH (const char, step, finding->fix) {
-        if (!fix_command(step))
-            document_detail(document, "%s%s", label, step);
-        else if (*label)
-            document_detail(document, "Fix:");
-        if (fix_command(step))
-            document_command(document, fix_command(step));
-        label = "";
-    }
+    fix_describe(finding->fix, finding_severity(finding) > SEVERITY_NOTE ? "Fix:" : NULL, document);
 }
 
 void findings_describe(const GPtrArray *findings, Document *document)

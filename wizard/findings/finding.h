@@ -17,6 +17,9 @@
  *       log_message: "..."               # optional: replace `message` and `fix` in `explain`
  *       log_fix: {other: [...]}
  *
+ * Values in a command are quoted automatically, so their tags must not be inside quotes. A sentence
+ * that asks for a reboot starts with "(reboot) ", which is not shown. {{use}} is the set-up's name.
+ *
  * A step of a fix that comes out empty is dropped. In `explain` the only values are the symptom's
  * named groups: a message that needs another gives way to the title, and such a step is dropped.
  *
@@ -26,18 +29,22 @@
 #pragma once
 
 #include "detect/machine.h"
-#include "screens/document.h"
+#include "wizard/findings/fix.h"
 
 typedef enum { SEVERITY_NONE, SEVERITY_NOTE, SEVERITY_WARNING, SEVERITY_ERROR } Severity;
+typedef enum { NEED_NOTHING, NEED_ROOT, NEED_REBOOT } Need;
+/* As the catalogue and JSON have them. The first of each is NULL. */
+extern const char *const severity_names[SEVERITY_ERROR + 1];
+extern const char *const need_names[NEED_REBOOT + 1];
 
 typedef struct {
     char *code;
-    char *severity; /* "error", "warning" or "note" */
+    Severity severity;
     char *message;
     char *brief;
     Texts *evidence;
-    Texts *fix;
-    char *needs;     /* "root" or "reboot" if the fix takes that, else NULL */
+    GPtrArray *fix;  /* of FixStep */
+    Need needs;      /* only if the fix is impossible without it */
     Texts *replaces; /* the codes of findings that turned out to follow from this one */
     bool possible;   /* one of several causes that a log's message may have */
 } Finding;
@@ -62,8 +69,11 @@ void findings_settle(GPtrArray *findings);
 /* Of settled findings, the root cause: the first error or warning, or NULL. */
 const Finding *findings_primary(const GPtrArray *findings);
 
-/* The command in a step of a fix, borrowed; NULL if the step is a sentence. */
-const char *fix_command(const char *step);
+/* Use these two instead of records_to_json() and records_from_json(): in our JSON, each fix step
+ * is one string. */
+json_t *findings_to_json(const GPtrArray *findings);
+GPtrArray *findings_from_json(const json_t *json, GError **error);
+
 /* Its evidence and fix alone. */
 void finding_describe_details(const Finding *finding, Document *document);
 /* Each finding with its evidence and fix. */

@@ -45,43 +45,24 @@ static const CatalogueEntry *entry_of(const char *code)
     return entry;
 }
 
-static bool is_command(const char *template)
+static int index_of(const char *name, const char *const *names, int last)
 {
-    while ((g_str_has_prefix(template, "{{#") || g_str_has_prefix(template, "{{^")) &&
-           strstr(template, "}}"))
-        template = strstr(template, "}}") + 2;
-    return fix_command(template);
-}
-
-/* Whether the step is a command that would take in a value, unquoted, that a shell acts on. Such
- * a version or package name comes only from a forged log or report. A value that starts the
- * command is a command itself, and was quoted when it was made. */
-static bool is_unsafe(const char *template, const json_t *values)
-{
-    for (const char *at = template; is_command(template) && (at = strstr(at, "{{")); at += 2) {
-        g_autofree char *name = g_strndup(at + 2, strcspn(at + 2, "}"));
-        const char *value = json_string_value(json_object_get(values, name));
-        if (value && strpbrk(value, ";&|$`<>()'\"\\\n") && at != strstr(template, "$ ") + 2)
-            return true;
-    }
-    return false;
+    while (last > 0 && !text_equal(names[last], name))
+        last--;
+    return last;
 }
 
 static Finding *append(GPtrArray *findings, const CatalogueEntry *entry, const char *message,
-                       const GPtrArray *steps, const json_t *values)
+                       const GPtrArray *steps, json_t *values)
 {
     Finding *finding = record_new(&finding_type);
     finding->code = g_strdup(entry->code);
-    finding->severity = g_strdup(entry->severity);
-    finding->needs = g_strdup(entry->needs);
+    finding->severity = index_of(entry->severity, severity_names, SEVERITY_ERROR);
+    finding->needs = index_of(entry->needs, need_names, NEED_REBOOT);
     finding->message = fill(message, values) ?: g_strconcat(entry->title, ".", NULL);
     finding->brief = fill(entry->brief, values) ?: g_strdup(entry->title);
-    FOR_EACH (const char, template, steps) {
-        g_autofree char *adapted = advice_adapt(template);
-        char *step = is_unsafe(template, values) ? NULL : fill(adapted, values);
-        if (step)
-            g_ptr_array_add(finding->fix, step);
-    }
+    FOR_EACH (const char, template, steps)
+        fix_add_template(finding->fix, template, values);
     g_ptr_array_add(findings, finding);
     return finding;
 }
@@ -89,9 +70,15 @@ static Finding *append(GPtrArray *findings, const CatalogueEntry *entry, const c
 Finding *finding_add(GPtrArray *findings, const System *system, const char *code, json_t *values)
 {
     g_autoptr(json_t) owned = values ?: json_object();
+    values_set(owned, "use", advice_context.setup);
     const CatalogueEntry *entry = entry_of(code);
     g_autoptr(GPtrArray) steps = catalogue_steps(entry->fix, system, is_conda(owned));
     return append(findings, entry, entry->message, steps, owned);
+}
+
+static bool is_command(const char *template)
+{
+    return text_matches(template, "^({{[#^]\\w+}})*\\$ ");
 }
 
 /* A sentence that ends in a colon stands or falls with the commands that follow it. */
@@ -114,6 +101,7 @@ Finding *finding_add_from_log(GPtrArray *findings, const System *system, const c
                               json_t *values)
 {
     g_autoptr(json_t) owned = values ?: json_object();
+    values_set(owned, "use", advice_context.setup);
     const CatalogueEntry *entry = entry_of(code);
     g_autoptr(GPtrArray) all =
         catalogue_steps(entry->log_fix ?: entry->fix, system, is_conda(owned));
@@ -124,6 +112,7 @@ Finding *finding_add_from_log(GPtrArray *findings, const System *system, const c
     Finding *finding = append(findings, entry, message, steps, owned);
     if (entry->brief && has_gap(entry->brief, owned))
         text_set(&finding->brief, entry->title);
-    text_set(&finding->severity, "error");
+    finding->severity = SEVERITY_ERROR;
+    fix_forbid_running(finding->fix);
     return finding;
 }

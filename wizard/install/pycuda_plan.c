@@ -77,7 +77,7 @@ bool pycuda_is_current(const Host *host, const Subject *subject, const PycudaOri
 static void refuse_with(GPtrArray *refusals, const Finding *finding)
 {
     Finding *refusal = record_copy(finding);
-    text_set(&refusal->severity, "error");
+    refusal->severity = SEVERITY_ERROR;
     g_ptr_array_add(refusals, refusal);
 }
 

@@ -1,5 +1,7 @@
 #include "wizard/model/places.h"
 
+#include "wizard/text/advice.h"
+
 #include <string.h>
 
 RECORD_DEFINE(Places, places, FIELD(Places, name), FIELD(Places, home), FIELD(Places, config),
@@ -74,11 +76,13 @@ bool places_fail_missing(const Places *places, ErrorCode code, GError **error)
     g_autoptr(Texts) names = places_list(places);
     g_autofree char *listed = texts_join(names, ", ");
     if (texts_contain(names, places->name ?: "default"))
-        return fail(error, code, "Files are missing from %s. Run: cudawiz repair", places->config);
+        return fail(error, code, "Files are missing from %s. Run: %s", places->config,
+                    advice_command("repair"));
     if (names->len > 0)
         return fail(error, code,
                     "There is no set-up named %s. With --use you can name: %s. To make this one, "
-                    "run: cudawiz setup",
-                    places->name ?: "default", listed);
-    return fail(error, code, "There is no set-up in %s yet. Run: cudawiz setup", places->config);
+                    "run: %s",
+                    places->name ?: "default", listed, advice_command("setup"));
+    return fail(error, code, "There is no set-up in %s yet. Run: %s", places->config,
+                advice_command("setup"));
 }

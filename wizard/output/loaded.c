@@ -2,6 +2,7 @@
 #include "detect/sys/error.h"
 #include "detect/sys/process.h"
 #include "wizard/output/exports.h"
+#include "wizard/text/advice.h"
 
 char *exports_read(const Places *places, const char *syntax, GError **error)
 {
@@ -40,8 +41,8 @@ json_t *exports_load(const Host *host, const Places *places, GError **error)
     g_autoptr(Process) process = process_run(&command, NULL);
     g_auto(GStrv) answers = g_strsplit(process->out, separator, -1);
     if (!process->ok || g_strv_length(answers) != names->len + 1) {
-        fail(error, ERROR_FAILED, "The exports in %s are damaged. Run: cudawiz repair",
-             places->config);
+        fail(error, ERROR_FAILED, "The exports in %s are damaged. Run: %s", places->config,
+             advice_command("repair"));
         return NULL;
     }
     json_t *variables = json_object();

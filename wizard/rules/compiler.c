@@ -73,14 +73,15 @@ static bool is_about_pair(const char *code)
     return g_strv_contains(codes, code);
 }
 
-/* A log's fix may send its reader to doctor, where this one already is. */
+/* A fix for a log may tell the user to run doctor. This finding already comes from the scan, so
+ * that command and the sentence before it are dropped. */
 static Finding *without_referral(const Finding *cause)
 {
     Finding *finding = record_copy(cause);
-    guint at;
-    if (g_ptr_array_find_with_equal_func(finding->fix, "$ cudawiz doctor", g_str_equal, &at) &&
-        at > 0 && finding->fix->len > 2)
-        g_ptr_array_remove_range(finding->fix, at - 1, 2);
+    g_autoptr(Texts) doctor = texts_of("cudawiz", "doctor", NULL);
+    for (guint i = 1; i < finding->fix->len && finding->fix->len > 2; i++)
+        if (texts_equal(((const FixStep *)finding->fix->pdata[i])->arguments, doctor))
+            g_ptr_array_remove_range(finding->fix, i - 1, 2);
     return finding;
 }
 

@@ -60,7 +60,7 @@ static void check_dead_links(const Subject *subject, GPtrArray *findings)
         Finding *finding = report(subject, "cuda-link-dead", values, findings);
         texts_add(finding->evidence, link);
         if (machine->nvcc->real)
-            text_set(&finding->severity, "warning");
+            finding->severity = SEVERITY_WARNING;
         if (!subject->choice->cuda)
             advise_toolkit(finding, subject);
     }
@@ -147,7 +147,7 @@ static bool check_default_toolkit(const Subject *subject, const Toolkit *current
                !text_equal(fault->code, "toolkit-lacks-pycuda-part")) {
         Finding *finding = report_shadow(subject, current, chosen, findings);
         texts_add(finding->evidence, fault->message);
-        text_set(&finding->severity, fault->severity);
+        finding->severity = fault->severity;
     } else if (current != chosen) {
         g_ptr_array_add(findings, record_copy(fault));
     }
@@ -171,7 +171,7 @@ static void report_override(const Subject *subject, const Finding *fault, GPtrAr
     if (line)
         g_ptr_array_add(finding->evidence, setting_describe(line));
     texts_add_all(finding->evidence, fault->evidence);
-    texts_add_all(finding->fix, fault->fix);
+    fix_add_all(finding->fix, fault->fix);
 }
 
 /* Before release 6, nvcc took any program named gcc for the real one. */
@@ -259,7 +259,7 @@ static void offer_setup(const Subject *subject, GPtrArray *found)
         values_set(values, "exports", machine->nvcc->exports);
         values_set_flag(values, "more", finding->fix->len > 0);
         borrow_fix(finding, 0, machine->system, "setup-not-loaded", values);
-        text_set(&finding->needs, NULL);
+        finding->needs = NEED_NOTHING;
     }
     if (machine->nvcc->exports && !findings_primary(found))
         report(subject, "setup-not-loaded", NULL, found);

@@ -132,7 +132,7 @@ static void note_no_gpu(const DriverFacts *facts)
     /* The same settings, or the same image, will hide the driver where there is a GPU. */
     const char *source = facts->trial->loaded->source;
     if (trial_loads_stub(facts->trial) && source && g_str_has_prefix(source, "LD_"))
-        text_set(&cause_no_library(facts)->severity, "warning");
+        cause_no_library(facts)->severity = SEVERITY_WARNING;
 }
 
 static void name_cause(const DriverFacts *facts)

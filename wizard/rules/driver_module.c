@@ -54,7 +54,7 @@ static Finding *replace_driver(const DriverFacts *facts, const char *code, const
     DriverFacts aside = *facts;
     aside.findings = scrap;
     Finding *finding = driver_finding(facts, code, values_of("version", version, NULL));
-    texts_add_all(finding->fix, driver_finding(&aside, "driver-missing", NULL)->fix);
+    fix_add_all(finding->fix, driver_finding(&aside, "driver-missing", NULL)->fix);
     cite_gpu(facts->gpu, finding);
     const KernelModule *module = facts->module;
     if (module->loaded)

@@ -37,7 +37,7 @@ static void report_other_toolkit(const Subject *subject, const Setting *variable
     Finding *finding = setting_report(findings, subject, origin, code, values);
     /* An environment with a toolkit of its own is meant to differ from the rest of the shell. */
     if (used->is_active)
-        text_set(&finding->severity, "note");
+        finding->severity = SEVERITY_NOTE;
 }
 
 /* The loader takes each library from the first folder that has it. */
@@ -107,7 +107,7 @@ static void check_reached(const Subject *subject, const Setting *line, GPtrArray
         json_t *values = values_of("shell", machine->shell->name, NULL);
         values_set_flag(values, "dormant", line->dormant);
         Finding *finding = setting_report(findings, subject, line, "startup-file-not-read", values);
-        text_set(&finding->severity, "warning");
+        finding->severity = SEVERITY_WARNING;
     }
 }
 
@@ -117,9 +117,9 @@ static void take_over(GPtrArray *findings, Finding *cause, const char *code)
     const Finding *consequence = findings_get(findings, code);
     if (!consequence || finding_severity(cause) < SEVERITY_WARNING)
         return;
-    text_set(&cause->severity, consequence->severity);
+    cause->severity = consequence->severity;
     texts_add_all(cause->evidence, consequence->evidence);
-    texts_add_all(cause->fix, consequence->fix);
+    fix_add_all(cause->fix, consequence->fix);
     texts_add(cause->replaces, code);
     g_ptr_array_remove(findings, (Finding *)consequence);
 }

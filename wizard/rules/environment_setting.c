@@ -22,7 +22,7 @@ Finding *setting_report(GPtrArray *findings, const Subject *subject, const Setti
     Finding *finding = finding_add(findings, machine->system, code, values);
     g_ptr_array_add(finding->evidence, setting_describe(setting));
     if (setting->dormant)
-        text_set(&finding->severity, "note");
+        finding->severity = SEVERITY_NOTE;
     return finding;
 }
 
@@ -134,7 +134,7 @@ static void check_target(const Subject *subject, const Setting *setting, const T
     Finding *finding = setting_report(findings, subject, setting, code, values);
     /* Images and clusters list folders that only some of their machines have. */
     if (!setting->file && !target->real && text_equal(setting->role, "search"))
-        text_set(&finding->severity, "note");
+        finding->severity = SEVERITY_NOTE;
 }
 
 void check_setting(const Subject *subject, const Setting *setting, GPtrArray *findings)

@@ -19,7 +19,7 @@ static void check_pip(const Subject *subject, const Python *python, GPtrArray *f
     /* uv and conda make environments without the pip command on purpose. */
     bool on_purpose = !python->pip || text_equal(python->kind, "venv");
     if (python->pycuda || (on_purpose && !has_pycuda))
-        text_set(&finding->severity, "note");
+        finding->severity = SEVERITY_NOTE;
 }
 
 static void check_contents(const Subject *subject, const Python *python, GPtrArray *findings)
@@ -39,13 +39,13 @@ static void check_contents(const Subject *subject, const Python *python, GPtrArr
 }
 
 /* Moves over all but the notes, at this severity. */
-static void add_as(GPtrArray *findings, const GPtrArray *found, const char *severity)
+static void add_as(GPtrArray *findings, const GPtrArray *found, Severity severity)
 {
     FOR_EACH (const Finding, finding, found) {
         if (finding_severity(finding) == SEVERITY_NOTE)
             continue;
         Finding *copy = record_copy(finding);
-        text_set(&copy->severity, severity);
+        copy->severity = severity;
         g_ptr_array_add(findings, copy);
     }
 }
@@ -61,7 +61,8 @@ static void check_passed_over(const Subject *subject, const Python *python, GPtr
         check_python_builds(subject, python, found);
     if (!python->broken)
         check_contents(subject, python, found);
-    add_as(findings, found, matters || (python->broken && is_in_use(python)) ? "warning" : "note");
+    add_as(findings, found,
+           matters || (python->broken && is_in_use(python)) ? SEVERITY_WARNING : SEVERITY_NOTE);
 }
 
 void check_packages(const Subject *subject, GPtrArray *findings)

@@ -29,7 +29,7 @@ static Finding *report(const Copy *copy, const char *code, json_t *more)
         texts_add(finding->evidence, copy->place);
     /* Nothing says that the user means to build the folder that they are in. */
     if (copy->source)
-        text_set(&finding->severity, "warning");
+        finding->severity = SEVERITY_WARNING;
     return finding;
 }
 

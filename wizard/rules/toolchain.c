@@ -39,9 +39,9 @@ void borrow_fix(Finding *finding, int position, const System *system, const char
                 json_t *values)
 {
     g_autoptr(GPtrArray) lenders = records_new();
-    const Texts *steps = finding_add(lenders, system, code, values)->fix;
-    FOR_EACH (const char, step, steps)
-        g_ptr_array_insert(finding->fix, position < 0 ? -1 : position++, g_strdup(step));
+    const GPtrArray *steps = finding_add(lenders, system, code, values)->fix;
+    FOR_EACH (const FixStep, step, steps)
+        g_ptr_array_insert(finding->fix, position < 0 ? -1 : position++, record_copy(step));
 }
 
 /* Debian's and Ubuntu's own package is some release from 11.5 to 12.x, and Arch's is the newest. */

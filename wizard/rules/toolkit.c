@@ -73,16 +73,19 @@ bool toolkit_is_damaged(const Subject *subject, const Toolkit *toolkit)
     return missing->len > 0 || is_mixed(toolkit);
 }
 
-/* Each list is one text, so that a template can both test and print it. */
+/* The names are inside an object, so that a section about the list is filled only once. */
 static void add_package(json_t *values, const char *list, const char *name, const char *suffix)
 {
     if (!name)
         return;
-    g_autoptr(Texts) packages = texts_split(json_string_value(json_object_get(values, list)), " ");
+    if (!json_object_get(values, list))
+        json_object_set_new(values, list, json_pack("{s[]}", "names"));
+    json_t *names = json_object_get(json_object_get(values, list), "names");
     g_autofree char *package = g_strconcat(name, suffix, NULL);
-    texts_add_unique(packages, package);
-    g_autofree char *joined = texts_join(packages, " ");
-    values_set(values, list, joined);
+    for (size_t i = 0; i < json_array_size(names); i++)
+        if (text_equal(json_string_value(json_array_get(names, i)), package))
+            return;
+    json_array_append_new(names, text_to_json(package));
 }
 
 static json_t *package_values(const Toolkit *toolkit, const Texts *missing)
@@ -139,7 +142,7 @@ static void check_parts(const Subject *subject, const Toolkit *toolkit, GPtrArra
     Finding *finding =
         report_missing(subject, toolkit, FOR_PYCUDA, "toolkit-lacks-pycuda-part", findings);
     if (finding && by_design)
-        text_set(&finding->severity, "note");
+        finding->severity = SEVERITY_NOTE;
     check_curand(subject, "curand-missing", findings);
 }
 
@@ -159,7 +162,7 @@ static void check_header_version(const Subject *subject, const Toolkit *toolkit,
     bool far_apart = version_part(toolkit->version, 0) != version_part(toolkit->header_version, 0);
     bool fails = compile && !compile->passed && !strstr(compile->log ?: "", "-- unsupported ");
     if (fails || (far_apart && !has_compiled(subject, toolkit)))
-        text_set(&finding->severity, "error");
+        finding->severity = SEVERITY_ERROR;
 }
 
 /* These show a CUDA version, and are easily taken for a toolkit. */

@@ -54,7 +54,7 @@ static void report_unserved(const Subject *subject, const Toolkit *toolkit, cons
     if (curable || !serves_another)
         advise_toolkit(finding, subject);
     if (serves_another)
-        text_set(&finding->severity, curable ? "warning" : "note");
+        finding->severity = curable ? SEVERITY_WARNING : SEVERITY_NOTE;
 }
 
 /* Returns whether the toolkit builds for any GPU, as far as is known. */

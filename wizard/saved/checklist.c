@@ -8,20 +8,6 @@
 
 #include <string.h>
 
-#define SETUP_COMMAND "$ cudawiz setup"
-
-static void name_profile(const Profile *profile, Texts *fix)
-{
-    g_autofree char *option = profile_option(profile->path);
-    for (guint i = 0; option && i < fix->len; i++) {
-        g_autofree char *step = fix->pdata[i];
-        fix->pdata[i] =
-            g_str_has_prefix(step, SETUP_COMMAND) && !strstr(step, " --profile ")
-                ? g_strconcat(SETUP_COMMAND " ", option, step + strlen(SETUP_COMMAND), NULL)
-                : g_steal_pointer(&step);
-    }
-}
-
 void workshop_check(const Profile *profile, const Subject *subject, GPtrArray *findings)
 {
     if (!profile)
@@ -32,8 +18,6 @@ void workshop_check(const Profile *profile, const Subject *subject, GPtrArray *f
         finding_add(findings, subject->machine->system, "workshop-packages",
                     values_of("packages", listed, NULL));
     findings_settle(findings);
-    FOR_EACH (Finding, finding, findings)
-        name_profile(profile, finding->fix);
 }
 
 /* MARK_NOTE is for what cannot be told. */

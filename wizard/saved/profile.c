@@ -5,7 +5,6 @@
 #include "detect/sys/version.h"
 #include "wizard/findings/log.h"
 #include "wizard/saved/profile_values.h"
-#include "wizard/text/quote.h"
 #include "wizard/text/suggest.h"
 
 #include <string.h>
@@ -168,10 +167,4 @@ Profile *profile_load(const Host *host, const char *path, GError **error)
     g_autofree char *file = *path == '~' ? host_expand(host, path) : g_strdup(path);
     g_autoptr(GBytes) bytes = file_read_input(file, YAML_MAX_BYTES, error);
     return bytes ? profile_parse(host, file, bytes, error) : NULL;
-}
-
-char *profile_option(const char *path)
-{
-    g_autofree char *word = quote("sh", path, NULL);
-    return word ? g_strconcat("--profile ", word, NULL) : NULL;
 }

@@ -23,5 +23,3 @@ RECORD_DECLARE(Profile, profile)
 /* Errors are ERROR_INPUT, and start with "path:line:". Folders are relative to the profile's. */
 Profile *profile_parse(const Host *host, const char *path, GBytes *bytes, GError **error);
 Profile *profile_load(const Host *host, const char *path, GError **error);
-/* "--profile PATH" for a shell, or NULL for a path that cannot be quoted. */
-char *profile_option(const char *path);

@@ -7,7 +7,7 @@ void report_set_findings(json_t *report, const GPtrArray *findings)
 {
     const Finding *primary = findings_primary(findings);
     json_object_set_new(report, "primary", text_to_json(primary ? primary->code : NULL));
-    json_object_set_new(report, "findings", records_to_json(findings));
+    json_object_set_new(report, "findings", findings_to_json(findings));
 }
 
 json_t *report_to_json(const Subject *subject, const GPtrArray *findings)
@@ -122,8 +122,9 @@ static void *read_part(const json_t *json, const char *key, const RecordType *ty
     const json_t *value = json_object_get(json, key);
     if (!value || json_is_null(value))
         return is_list ? records_new() : record_new(type);
-    void *part =
-        is_list ? records_from_json(type, value, error) : record_from_json(type, value, error);
+    void *part = type == &finding_type ? findings_from_json(value, error)
+                 : is_list             ? records_from_json(type, value, error)
+                                       : record_from_json(type, value, error);
     if (!part)
         g_prefix_error(error, "\"%s\" ", key);
     return part;

@@ -37,7 +37,7 @@ static void set_block(json_t *values, const char *name, const Document *document
 static json_t *finding_values(const Finding *finding)
 {
     json_t *values = json_object();
-    set_prose(values, "severity", finding->severity);
+    set_prose(values, "severity", severity_names[finding->severity]);
     set_prose(values, "code", finding->code);
     set_prose(values, "message", finding->message);
     g_autoptr(Document) details = document_new();

@@ -40,18 +40,13 @@ static Standing standing_of(const Report *report)
 }
 
 /* Each attendee keeps the profile somewhere else, which must not make their fixes differ. */
-static void copy_fix(Attendee *attendee, const Finding *cause, const json_t *profile)
+static void copy_fix(Attendee *attendee, const Finding *cause)
 {
-    g_autofree char *path = text_from_json(json_object_get(profile, "path"));
-    g_autofree char *name = g_path_get_basename(path ?: "");
-    g_autofree char *theirs = path ? profile_option(path) : NULL;
-    g_autofree char *plain = profile_option(name);
-    FOR_EACH (const char, step, cause->fix) {
-        g_autoptr(GString) copy = g_string_new(step);
-        if (theirs && plain)
-            g_string_replace(copy, theirs, plain, 1);
-        texts_add(attendee->fix, copy->str);
-    }
+    g_autoptr(GRegex) folder = g_regex_new(" --profile (?:(')[^']*|[^' ]*)/", G_REGEX_RAW, 0, NULL);
+    g_autoptr(Texts) steps = fix_texts(cause->fix);
+    FOR_EACH (const char, step, steps)
+        g_ptr_array_add(attendee->fix,
+                        g_regex_replace(folder, step, -1, 0, " --profile \\1", 0, NULL));
 }
 
 static void read_cause(Attendee *attendee, Report *report)
@@ -67,7 +62,7 @@ static void read_cause(Attendee *attendee, Report *report)
         return;
     attendee->primary = g_strdup(cause->code);
     attendee->message = g_strdup(cause->message);
-    copy_fix(attendee, cause, json_object_get(report->json, "profile"));
+    copy_fix(attendee, cause);
 }
 
 static void read_machine(Attendee *attendee, const Report *report)

@@ -83,10 +83,10 @@ static void describe_cause(const GPtrArray *roster, guint start, guint end, Docu
         g_autofree char *names = texts_join(party->names, ", ");
         document_detail(document, "%s%s%s", names, party->differ ? "" : ": ",
                         party->differ ? "" : party->first->message);
-        g_autoptr(Texts) no_evidence = texts_new();
-        finding_describe_details(
-            &(Finding){.severity = "error", .evidence = no_evidence, .fix = party->first->fix},
-            document);
+        g_autoptr(GPtrArray) fix = records_new();
+        FOR_EACH (const char, step, party->first->fix)
+            fix_add_text(fix, step);
+        fix_describe(fix, "Fix:", document);
     }
 }
 

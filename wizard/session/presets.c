@@ -4,6 +4,7 @@
 #include "wizard/model/archs.h"
 #include "wizard/model/parts.h"
 #include "wizard/session/earlier.h"
+#include "wizard/text/advice.h"
 
 static bool fix_path(Session *session, Part part, const char *typed, GError **error)
 {
@@ -22,6 +23,7 @@ static bool follow_profile(Session *session, GError **error)
         profile_load(session->invocation->host, options->profile, error);
     if (!profile)
         return false;
+    advice_context.profile = g_intern_string(profile->path);
     record_replace(&session->wishes->requirements, record_copy(profile->requirements));
     if (profile->requirements->python || profile->packages->len > 0)
         session->wishes->no_python = options->no_python;

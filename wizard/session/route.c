@@ -21,16 +21,6 @@ static RouteStep *add_step(GPtrArray *route, const char *action, const char *for
     return step;
 }
 
-void route_adapt_fix(Texts *fix)
-{
-    g_autoptr(GRegex) download =
-        g_regex_new("^\\$ cudawiz \\Ksetup(?=( --use \\S+)? --install )", G_REGEX_RAW, 0, NULL);
-    for (guint i = 0; i < fix->len; i++) {
-        g_autofree char *line = fix->pdata[i];
-        fix->pdata[i] = g_regex_replace_literal(download, line, -1, 0, "repair", 0, NULL);
-    }
-}
-
 /* Adds the root cause among `findings`, which it takes, if that is an error. */
 static bool add_manual(GPtrArray *route, GPtrArray *findings)
 {
@@ -39,9 +29,8 @@ static bool add_manual(GPtrArray *route, GPtrArray *findings)
     if (forbid) {
         const Finding *cause = findings_primary(findings);
         RouteStep *step = add_step(route, "manual", "%s", cause->message);
-        texts_add_all(step->fix, cause->fix);
-        route_adapt_fix(step->fix);
-        step->needs = g_strdup(cause->needs);
+        list_replace(&step->fix, fix_texts(cause->fix));
+        step->needs = g_strdup(need_names[cause->needs]);
     }
     g_ptr_array_unref(findings);
     return forbid;
@@ -169,12 +158,10 @@ void route_describe(const GPtrArray *route, Document *document)
     int number = 0;
     FOR_EACH (const RouteStep, step, route) {
         document_item(document, ++number, step->text);
-        FOR_EACH (const char, line, step->fix) {
-            if (fix_command(line))
-                document_command(document, fix_command(line));
-            else
-                document_detail(document, "%s", line);
-        }
+        g_autoptr(GPtrArray) fix = records_new();
+        FOR_EACH (const char, line, step->fix)
+            fix_add_text(fix, line);
+        fix_describe(fix, NULL, document);
         if (text_equal(step->action, "manual"))
             document_detail(document,
                             "%sWhen it is done, start cudawiz again: it carries on from here.",

@@ -25,6 +25,3 @@ void route_describe(const GPtrArray *route, Document *document);
 const Python *route_dead_venv(const Machine *machine, const Choice *saved);
 /* The Python to make it again from: of the same release if there is one. NULL if none can. */
 const Python *route_new_base(const Subject *subject, const Python *dead);
-/* Has the commands of a fix download through `repair`: `setup` would skip the steps that are left,
- * and leave a workshop's ranges. */
-void route_adapt_fix(Texts *fix);

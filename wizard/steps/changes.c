@@ -37,7 +37,7 @@ static void describe_ranges(const Requirements *required, Document *document)
     if (required->python)
         texts_addf(ranges, "Python %s", required->python);
     g_autofree char *listed = texts_join(ranges, " and ");
-    g_autofree char *command = advice_adapt("cudawiz setup");
+    const char *command = advice_command("setup");
     if (ranges->len > 0)
         document_text(document, MARK_NOTE, "This keeps to your workshop's %s. To choose freely: %s",
                       listed, command);

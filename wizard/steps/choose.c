@@ -53,10 +53,7 @@ static char *recommendation(const Session *session, Part part)
 
 static char *explain_finding(const Finding *finding)
 {
-    GString *text = g_string_new(finding->message);
-    FOR_EACH (const char, line, finding->fix)
-        g_string_append_printf(text, "\n%s", line);
-    return g_string_free(text, FALSE);
+    return fix_to_text(finding->message, finding->fix);
 }
 
 static char *explain_entry(const Subject *subject, Part part, const Verdict *verdict)

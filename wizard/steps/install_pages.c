@@ -21,7 +21,7 @@ static const char help[] =
 Proposal proposal_new(void)
 {
     return (Proposal){
-        .plans = records_new(), .refusals = records_new(), .alternative = texts_new()};
+        .plans = records_new(), .refusals = records_new(), .alternative = records_new()};
 }
 
 void proposal_clear(Proposal *proposal)
@@ -37,16 +37,11 @@ void proposal_add(Proposal *proposal, Plan *plan)
         g_ptr_array_add(proposal->plans, plan);
 }
 
-static void describe_alternative(const Texts *steps, Document *document)
+static void describe_alternative(const GPtrArray *steps, Document *document)
 {
     if (steps->len > 0)
         document_heading(document, "Or, with the system's own packages");
-    FOR_EACH (const char, step, steps) {
-        if (fix_command(step))
-            document_command(document, fix_command(step));
-        else
-            document_text(document, MARK_NONE, "%s", step);
-    }
+    fix_describe(steps, NULL, document);
 }
 
 static void keep_obstacles(Wizard *wizard, const GPtrArray *findings)

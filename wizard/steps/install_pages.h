@@ -8,7 +8,7 @@ typedef struct {
     GPtrArray *plans;
     Means lacking;
     GPtrArray *refusals;
-    Texts *alternative; /* the steps of a fix that uses the system's own packages */
+    GPtrArray *alternative; /* the steps of a fix that uses the system's own packages */
     bool offers_extras;
 } Proposal;
 

@@ -80,13 +80,13 @@ static void add_alternative(const Wizard *wizard, Part part, Proposal *proposal)
     (part == PART_TOOLKIT ? check_toolkit : check_compiler)(&subject, findings);
     const Finding *finding = findings_worst(findings);
     for (guint i = 0; finding && i < finding->fix->len; i++) {
-        const char *step = finding->fix->pdata[i];
-        const char *before = i > 0 ? finding->fix->pdata[i - 1] : "";
-        if (!g_str_has_prefix(step, "$ sudo "))
+        const FixStep *step = finding->fix->pdata[i];
+        const FixStep *before = i > 0 ? finding->fix->pdata[i - 1] : step;
+        if (!step->needs_root)
             continue;
-        if (g_str_has_suffix(before, ":"))
-            texts_add(proposal->alternative, before);
-        texts_add(proposal->alternative, step);
+        if (before->kind == FIX_SENTENCE && g_str_has_suffix(before->text, ":"))
+            g_ptr_array_add(proposal->alternative, record_copy(before));
+        g_ptr_array_add(proposal->alternative, record_copy(step));
     }
 }
 

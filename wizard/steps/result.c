@@ -13,7 +13,7 @@ static void describe_verdict(const Wizard *wizard, const GPtrArray *findings, Do
     g_autofree char *cuda = part_label(session->machine, PART_TOOLKIT, session->choice->cuda);
     g_autofree char *cxx = part_label(session->machine, PART_COMPILER, session->choice->cxx);
     const char *status = wizard->sample ? wizard->sample->status : NULL;
-    g_autofree char *test = advice_adapt("cudawiz sample");
+    const char *test = advice_command("sample");
     if (!wizard->written)
         document_text(document, MARK_NOTE, "No set-up was written.");
     else if (!status)

@@ -10,6 +10,7 @@
 #include "wizard/steps/install.h"
 #include "wizard/steps/pages.h"
 #include "wizard/steps/workshop.h"
+#include "wizard/text/advice.h"
 
 #include <unistd.h>
 
@@ -49,8 +50,8 @@ static bool choose_mode(Wizard *wizard, GError **error)
         wizard->mode = SCREEN_LINES;
     else if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
         return fail(error, ERROR_INPUT,
-                    "The wizard needs a terminal. To set up without questions, run: cudawiz setup "
-                    "--yes");
+                    "The wizard needs a terminal. To set up without questions, run: %s",
+                    advice_command("setup --yes"));
     else
         wizard->mode = text_equal(host_env(wizard->invocation->host, "TERM"), "dumb")
                            ? SCREEN_LINES
@@ -98,7 +99,7 @@ void wizard_leave_repair(Wizard *wizard)
         record_replace(&wishes->requirements, record_new(&requirements_type));
         session_advance(session);
     }
-    wizard->repairing = false;
+    wizard->repairing = advice_context.repairing = false;
 }
 
 /* A mistyped name would otherwise make one more set-up. */
@@ -125,6 +126,7 @@ Wizard *wizard_new(const Invocation *invocation, Start start, GError **error)
         return NULL;
     wizard->repairing = start == START_REPAIR ? wizard->session->saved != NULL
                                               : start != START_SETUP && wizard->session->last_good;
+    advice_context.repairing = wizard->repairing;
     if (wizard->repairing)
         keep_to_workshop(wizard->session);
     wizard->step = wizard->repairing          ? STEP_CHANGES
@@ -206,9 +208,6 @@ GPtrArray *wizard_findings(const Wizard *wizard)
         g_ptr_array_insert(findings, place++, record_copy(finding));
     findings_settle(findings);
     workshop_check(wizard->session->profile, &subject, findings);
-    if (wizard->repairing)
-        FOR_EACH (Finding, finding, findings)
-            route_adapt_fix(finding->fix);
     return findings;
 }
 

@@ -130,6 +130,7 @@ typedef struct {
 
 static const Filter filters[] = {
     {.name = "sh", quote_sh},
+    {.name = "verbatim", g_strdup},
     {.name = "fish", quote_fish},
     {.name = "csh", quote_csh},
     {.name = "python", quote_python},

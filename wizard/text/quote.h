@@ -6,6 +6,7 @@
 /* `filter` names the language:
  *
  *     sh, fish, csh   one word; bare where that is safe
+ *     verbatim        no change, for a command line that cudawiz has already quoted
  *     python, json    a string; bytes that are not UTF-8 as Python's os.fsdecode() gives them
  *     aksetup         a Python string for PyCUDA's site config, which expands ${NAME}
  *     yaml            a string; bytes that are not UTF-8 as text_to_json() gives them

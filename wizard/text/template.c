@@ -9,6 +9,7 @@
 typedef struct Scope {
     const json_t *value;
     const struct Scope *outer;
+    const char *filter; /* for tags that name none */
 } Scope;
 
 typedef struct {
@@ -102,7 +103,8 @@ static bool fill_section(GString *out, const char *whole, const Tag *opening, co
         return fill(out, whole, opening->end, closing->start, scope, error);
     size_t count = json_is_array(value) ? json_array_size(value) : 1;
     for (size_t i = 0; i < count; i++) {
-        Scope inner = {json_is_array(value) ? json_array_get(value, i) : value, scope};
+        Scope inner = {json_is_array(value) ? json_array_get(value, i) : value, scope,
+                       scope->filter};
         if (!fill(out, whole, opening->end, closing->start, &inner, error))
             return false;
     }
@@ -128,7 +130,7 @@ static bool fill(GString *out, const char *whole, const char *from, const char *
             char *filter = strchr(tag.name, '|');
             if (filter)
                 *filter++ = '\0';
-            filled = append_value(out, look_up(scope, tag.name), filter, error);
+            filled = append_value(out, look_up(scope, tag.name), filter ?: scope->filter, error);
         }
         if (!filled)
             return false;
@@ -137,12 +139,21 @@ static bool fill(GString *out, const char *whole, const char *from, const char *
     return true;
 }
 
-char *template_fill(const char *template, const json_t *values, GError **error)
+static char *fill_whole(const char *template, const Scope *scope, GError **error)
 {
     GString *out = g_string_new(NULL);
-    Scope scope = {values, NULL};
-    bool filled = fill(out, template, template, template + strlen(template), &scope, error);
+    bool filled = fill(out, template, template, template + strlen(template), scope, error);
     return g_string_free(out, !filled);
+}
+
+char *template_fill(const char *template, const json_t *values, GError **error)
+{
+    return fill_whole(template, &(Scope){.value = values}, error);
+}
+
+char *template_fill_command(const char *template, const json_t *values)
+{
+    return fill_whole(template, &(Scope){.value = values, .filter = "sh"}, NULL);
 }
 
 char *template_render(const char *name, const json_t *values, GError **error)
