@@ -1,6 +1,7 @@
 #include "detect/sys/interrupt.h"
 
 #include "detect/sys/flag.h"
+#include "detect/sys/inherited.h"
 
 #include <glib.h>
 #include <signal.h>
@@ -19,6 +20,7 @@ static void on_signal(int number)
 void interrupt_catch(void)
 {
     static const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE};
+    inherited_reset();
     flag_open(&flag);
     for (size_t i = 0; i < G_N_ELEMENTS(signals); i++) {
         struct sigaction before;

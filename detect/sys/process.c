@@ -32,8 +32,8 @@ typedef struct {
     GString *line;
 } Child;
 
-/* setsid() would do both, but Linux gives each session its own share of the processors, whatever
- * its priority, and a handful of compilers then delay the keyboard. */
+/* setsid() would do both. But Linux gives each session an equal share of the processors, whatever
+ * its priority, so a few compilers would then make the keyboard slow. */
 static void leave_group_and_terminal(void)
 {
     setpgid(0, 0);
@@ -48,7 +48,12 @@ static void prepare_child(void *data)
     leave_group_and_terminal();
     if (yielding && child->command->logged)
         (void)!nice(NICENESS);
-    platform_die_with_parent(child->lifeline[0]);
+    for (int number = 1; number < NSIG; number++)
+        signal(number, SIG_DFL);
+    if (child->command->spare_jobs)
+        signal(SIGHUP, SIG_IGN); /* some shells send it to their jobs when they exit */
+    else
+        platform_die_with_parent(child->lifeline[0]);
     if (child->command->merge_stderr)
         dup2(STDOUT_FILENO, STDERR_FILENO);
 }
@@ -104,7 +109,7 @@ static bool pump(Child *child, int timeout_ms)
     return watched[0].revents || watched[1].revents;
 }
 
-/* Leaves it unreaped, so that its group's id cannot be reused before the group is killed. */
+/* Does not reap it, so that the id of its group cannot be reused before the group is killed. */
 static bool has_exited(pid_t pid)
 {
     siginfo_t info = {0};
@@ -123,7 +128,7 @@ static ProcessEnd watch(Child *child)
             return PROCESS_TIMED_OUT;
         if (child->fds[0] >= 0 || child->fds[1] >= 0) {
             pump(child, EXIT_CHECK_MS);
-        } else { /* with its output closed, it is about to exit */
+        } else { /* there is no output to wait for */
             g_usleep(pause_us);
             pause_us = MIN(pause_us * 2, 1000);
         }
@@ -131,22 +136,28 @@ static ProcessEnd watch(Child *child)
     return PROCESS_EXITED;
 }
 
-/* A process stuck in a dead driver survives even SIGKILL; after a second it is left behind. */
-static int kill_and_reap(pid_t pid)
+/* Returns whether `status` is known. A process that is stuck in a broken driver survives even
+ * SIGKILL, so this gives up after a second. */
+static bool kill_and_reap(const Child *child, int *status)
 {
-    kill(-pid, SIGKILL);
-    int status = 0;
-    for (int tries = 0; tries < 1000 && waitpid(pid, &status, WNOHANG) == 0; tries++)
+    kill(child->command->spare_jobs ? child->pid : -child->pid, SIGKILL);
+    for (int tries = 0; tries < 1000; tries++) {
+        pid_t reaped = waitpid(child->pid, status, WNOHANG);
+        if (reaped != 0)
+            return reaped == child->pid;
         g_usleep(1000);
-    return status;
+    }
+    return false;
 }
 
 static void supervise(Child *child, Process *process)
 {
     process->end = watch(child);
-    int status = kill_and_reap(child->pid);
+    int status = 0;
+    if (!kill_and_reap(child, &status) && process->end == PROCESS_EXITED)
+        process->end = PROCESS_LOST;
     close(child->lifeline[1]);
-    /* Bounded, in case something that left the group still writes. */
+    /* Read what is left, up to a limit: a process that left the group may still be writing. */
     for (int chunks = 0; chunks < 64 && pump(child, 0); chunks++)
         continue;
     for (int stream = 0; stream < 2; stream++)
@@ -166,10 +177,14 @@ static bool spawn(Child *child, Process *process)
     g_autoptr(GError) error = NULL;
     GSpawnFlags flags = G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_CLOEXEC_PIPES |
                         (command->env ? G_SPAWN_SEARCH_PATH_FROM_ENVP : G_SPAWN_SEARCH_PATH);
+    bool piped = !command->spare_jobs;
+    if (!piped)
+        flags |= G_SPAWN_STDOUT_TO_DEV_NULL | G_SPAWN_STDERR_TO_DEV_NULL;
     if (g_unix_open_pipe(child->lifeline, FD_CLOEXEC, &error)) {
         bool started = g_spawn_async_with_pipes(command->cwd, (char **)command->argv, command->env,
                                                 flags, prepare_child, child, &child->pid, NULL,
-                                                &child->fds[0], &child->fds[1], &error);
+                                                piped ? &child->fds[0] : NULL,
+                                                piped ? &child->fds[1] : NULL, &error);
         close(child->lifeline[0]);
         if (started)
             return true;
@@ -188,6 +203,7 @@ Process *process_run(const Command *command, Task *task)
     Process *process = g_new0(Process, 1);
     Child child = {.command = command,
                    .task = task,
+                   .fds = {-1, -1},
                    .texts = {g_string_new(NULL), g_string_new(NULL)},
                    .line = g_string_new(NULL)};
     if (command->logged) {
@@ -227,6 +243,8 @@ char *process_describe_end(const Process *process)
         return g_strdup("did not answer in time");
     case PROCESS_CANCELLED:
         return g_strdup("was cancelled");
+    case PROCESS_LOST:
+        return g_strdup("ended with an unknown status");
     }
     g_assert_not_reached();
 }

@@ -1,11 +1,11 @@
 /* The one way to run another program: with a deadline, bounded output and cancellation. It may be
  * called from many threads at once. The child has no terminal and an empty standard input, and
- * neither it nor its children outlive the call. */
+ * its signals have their default actions. It is killed with its children when the call returns. */
 #pragma once
 
 #include "detect/sys/task.h"
 
-/* Deadlines in seconds: for a question that is answered at once, and for one compile. */
+/* Deadlines in seconds: for a quick query such as --version, and for one compile. */
 enum { DEADLINE_QUERY = 5, DEADLINE_COMPILE = 120 };
 enum { PROCESS_MAX_OUTPUT = 1 << 20 };
 
@@ -16,8 +16,11 @@ typedef struct {
     char **env;              /* NULL inherits */
     const char *cwd;         /* NULL inherits */
     double deadline;         /* seconds from the start; 0 is DEADLINE_QUERY */
-    bool merge_stderr;       /* send it to `out`, in order */
+    bool merge_stderr;       /* also send standard error to `out` */
     bool logged;             /* copy the command and its output to the task's log */
+    /* For the user's shell: its background jobs are not ours to stop. Only the child itself is
+     * ever killed. Its output is discarded, because the jobs may write to it for a long time. */
+    bool spare_jobs;
     void (*on_line)(const char *line, void *data); /* each line of `out`, as it arrives */
     void *data;
 } Command;
@@ -28,6 +31,7 @@ typedef enum {
     PROCESS_CRASHED,
     PROCESS_TIMED_OUT,
     PROCESS_CANCELLED,
+    PROCESS_LOST, /* it ended, but its exit status is unknown */
 } ProcessEnd;
 
 typedef struct {
