@@ -1,6 +1,7 @@
 #include "detect/shell/assignment.h"
 
 #include "detect/shell/names.h"
+#include "detect/sys/suggest.h"
 
 #define NO_BREAK_SPACE "\u00a0"
 

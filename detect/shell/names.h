@@ -5,9 +5,7 @@
 
 /* Its role as in Setting, or NULL for any other variable. */
 const char *variable_role(const char *name);
-/* The variable that an unknown `name` is a slip of the pen for, or NULL. */
+/* The known variable that `name` is probably a misspelling of, or NULL. */
 const char *variable_meant(const char *name);
 /* Whether `name` is itself about CUDA, unlike PATH. */
 bool variable_is_cuda(const char *name);
-/* Whether one slip of the finger turns `word` into `typed`. */
-bool word_misspells(const char *typed, const char *word);

@@ -49,12 +49,10 @@ static char *toolkit_around(const Host *host, const char *path)
 static bool looks_like_cuda(const Host *host, const char *entry)
 {
     const char *own = path_is_within(entry, host->home) ? entry + strlen(host->home) : entry;
-    /* Under WSL, Windows adds its own PATH. */
-    return (strcasestr(own, "cuda") || strstr(own, "hpc_sdk") || strstr(own, "/cdua") ||
-            strstr(own, "/cuad")) &&
-           text_matches(own,
-                        "(?i)^(?!/mnt/[a-z]/).*/(hpc_sdk|(nvidia[-_])?c(uda|dua|uad)[-_]?(toolkit)?"
-                        "([-_.]?[\\d<x][^/]*)?)([/:;, \\r\\x01]|$)");
+    /* Under WSL, the entries in /mnt/c come from Windows. */
+    return (strcasestr(own, "cuda") || strstr(own, "hpc_sdk")) &&
+           text_matches(own, "(?i)^(?!/mnt/[a-z]/).*/(hpc_sdk|(nvidia[-_])?cuda[-_]?(toolkit)?"
+                             "([-_.]?[\\d<x][^/]*)?)([/:;, \\r\\x01]|$)");
 }
 
 static bool is_in_force(const Host *host, const Setting *setting, const char *path)

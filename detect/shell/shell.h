@@ -44,6 +44,16 @@ typedef struct {
 } Setting;
 RECORD_DECLARE(Setting, setting)
 
+static inline bool setting_is_search_path(const Setting *setting)
+{
+    return text_equal(setting->role, "search");
+}
+
+static inline bool setting_is_flags(const Setting *setting)
+{
+    return text_equal(setting->role, "flags");
+}
+
 typedef struct {
     char *name; /* "bash", "zsh", "fish", "tcsh", "csh" or "sh" */
     char *path;

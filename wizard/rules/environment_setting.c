@@ -1,5 +1,5 @@
 /* Judges one start-up line, or one variable, by itself. */
-#include "detect/shell/names.h"
+#include "detect/sys/suggest.h"
 #include "wizard/rules/environment.h"
 #include "wizard/text/template.h"
 
