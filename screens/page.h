@@ -11,6 +11,13 @@ typedef enum {
     PAGE_PROGRESS, /* the body, a status line and a bar; ends by itself, or is cancelled by Esc */
 } PageKind;
 
+/* What the unattended front end does with a page. */
+typedef enum {
+    UNATTENDED_DEFAULT,  /* takes the default answer */
+    UNATTENDED_ANNOUNCE, /* prints the body to standard error, then takes the default answer */
+    UNATTENDED_QUIT,     /* quits, because only a person can answer */
+} Unattended;
+
 typedef struct {
     char *id; /* the caller's name for it; the cursor and ticks follow it across refreshes */
     Mark mark;
@@ -38,6 +45,7 @@ struct Page {
     char *intro;      /* one plain sentence on what this is for; may be NULL */
     const char *help; /* a few paragraphs for the ? key; may be NULL */
     bool can_go_back;
+    Unattended unattended;
     Document *body; /* on the choosing and entry pages, stands between the intro and the rest */
     GPtrArray *options;
     char *cursor; /* the id of the option that Enter alone takes; NULL is the first usable one that

@@ -43,6 +43,10 @@ static bool take_default(Page *page)
 
 Answer unattended_show(const Screen *screen, Page *page)
 {
+    if (page->unattended == UNATTENDED_QUIT)
+        return (Answer){.kind = ANSWER_QUIT};
+    if (page->unattended == UNATTENDED_ANNOUNCE)
+        document_print(page->body, stderr);
     if (page->kind == PAGE_PROGRESS)
         return follow(screen, page);
     return (Answer){.kind = take_default(page) ? ANSWER_ACCEPT : ANSWER_QUIT};

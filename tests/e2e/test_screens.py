@@ -179,7 +179,7 @@ def test_ctrl_c(box, terminal, gate):
 
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGSEGV, signal.SIGQUIT])
 def test_a_deadly_signal_restores_the_terminal(terminal, number):
-    start(terminal)
+    start(terminal, ASAN_OPTIONS="handle_segv=0")  # ASan would report this signal as a crash
     terminal.signal(number)
     assert terminal.wait_for_exit() == 128 + number
     assert terminal.is_restored()
