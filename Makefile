@@ -13,7 +13,7 @@ PROJECT_CFLAGS := -std=gnu11 -I. -D_GNU_SOURCE -DCUDAWIZ_VERSION='"$(VERSION)"' 
 	-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_68 -DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_68 \
 	$(LIBRARY_CFLAGS) $(WARNINGS)
 
-# A file named *_linux.c or *_macos.c is built on that system alone.
+# A file named *_linux.c or *_macos.c is built only on that system.
 FOREIGN := $(if $(filter Darwin,$(shell uname -s)),linux,macos)
 SOURCES := $(filter-out %_$(FOREIGN).c,$(sort $(shell find detect screens wizard -name '*.c')))
 EMBEDDED := $(sort $(shell find templates -type f ! -name '*.pyc'; find assets -name '*.yaml' ! -path 'assets/workshop/*'))
@@ -22,15 +22,15 @@ SUPPORT := $(patsubst %.c,%.o,$(wildcard tests/unit/support/*.c))
 FUZZ_OBJECTS := $(patsubst %.c,%.o,$(wildcard tests/fuzz/*.c))
 UNIT_TESTS := $(patsubst %.c,$(BUILD)/checked/%,$(wildcard tests/unit/test_*.c))
 
-# Packages may have been installed since this file was read, so building takes another make.
+# Some targets install packages first. They build in a second make, which sees the new libraries.
 AGAIN = --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j $(shell getconf _NPROCESSORS_ONLN))
 
-.PHONY: all run test test-full unit-tests fuzz lint bench install uninstall deb dist portable libraries clean
+.PHONY: all run test test-full sanitized unit-tests fuzz lint bench install uninstall deb dist portable libraries clean
 .SECONDARY:
 .DELETE_ON_ERROR:
 all: $(BUILD)/cudawiz
 
-# The wizard says what became of the set-up; "no GPU" or quitting is no failure of make.
+# The wizard shows its own result. Make does not fail if there is no GPU, or if the user quits.
 run:
 	@.make/packages build
 	@$(MAKE) $(AGAIN) all
@@ -39,8 +39,10 @@ run:
 test: MARKS := not full
 test test-full:
 	@.make/packages build test
-	@$(MAKE) $(AGAIN) all unit-tests
-	CUDAWIZ_PROGRAM=$(BUILD)/cudawiz /usr/bin/python3 -m pytest -q -n auto -m '$(MARKS)' tests $(ARGS)
+	@$(MAKE) $(AGAIN) all sanitized unit-tests
+	CUDAWIZ_BUILD=$(BUILD) CUDAWIZ_PROGRAM=$(BUILD)/checked/cudawiz \
+	    /usr/bin/python3 -m pytest -q -n auto -m '$(MARKS)' tests $(ARGS)
+sanitized: $(BUILD)/checked/cudawiz
 unit-tests: $(UNIT_TESTS)
 
 FUZZ_SECONDS ?= 5
@@ -82,6 +84,11 @@ $(BUILD)/checked/%.o: %.c | libraries
 $(BUILD)/release/embedded.o $(BUILD)/checked/embedded.o: $(BUILD)/embedded.c
 	$(COMPILE)
 
+# Tests put mocks in LD_PRELOAD and LD_LIBRARY_PATH, so the sanitizers must not be shared libraries.
+STATIC_SANITIZERS = $(if $(findstring clang,$(shell $(CC) --version)),,-static-libasan -static-libubsan)
+$(BUILD)/checked/cudawiz: $(addprefix $(BUILD)/checked/,$(OBJECTS) tests/support/sanitizers.o)
+	@echo 'LD $@'; $(CC) $(SANITIZERS) $(STATIC_SANITIZERS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
+
 $(BUILD)/checked/libcudawiz.a: $(addprefix $(BUILD)/checked/,$(filter-out wizard/commands/main.o,$(OBJECTS)) $(SUPPORT))
 	@rm -f $@; $(AR) qcs $@ $^
 $(BUILD)/checked/tests/%: $(BUILD)/checked/tests/%.o $(BUILD)/checked/libcudawiz.a
@@ -90,7 +97,7 @@ $(BUILD)/checked/tests/%: $(BUILD)/checked/tests/%.o $(BUILD)/checked/libcudawiz
 $(BUILD)/cudawiz.1: .make/manual assets/cudawiz.1.in $(BUILD)/cudawiz
 	@.make/manual $(BUILD)/cudawiz > $@
 
-# Only bash expands the ~ of PREFIX=~/.local.
+# Shells other than bash leave the ~ of PREFIX=~/.local unexpanded.
 EXPANDED = $(if $(filter ~ ~/%,$(firstword $1)),$(HOME)$(patsubst ~%,%,$1),$1)
 TO = "$(call EXPANDED,$(DESTDIR))$(call EXPANDED,$(PREFIX))"
 COMPLETIONS := bash:bash-completion/completions/cudawiz zsh:zsh/$(ZSH_COMPLETIONS)/_cudawiz \

@@ -1,11 +1,11 @@
-import shutil
 import signal
 
 import pytest
-from support.sandbox import UTILITIES, Box
+from support import sanitizers
+from support.sandbox import Box, link_utilities
 from support.terminal import Terminal
 
-# A run in the background or under nohup ignores these, and the programs under test would too.
+# In the background or under nohup these signals are ignored. Do not pass that on to the program.
 for number in (signal.SIGINT, signal.SIGQUIT, signal.SIGHUP):
     if signal.getsignal(number) == signal.SIG_IGN:
         signal.signal(number, lambda *_: None)
@@ -13,16 +13,21 @@ for number in (signal.SIGINT, signal.SIGQUIT, signal.SIGHUP):
 
 @pytest.fixture(scope="session")
 def utilities(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("utilities")
-    for name in UTILITIES:
-        if found := shutil.which(name, path="/usr/bin:/bin:/usr/local/bin"):
-            (folder / name).symlink_to(found)
-    return folder
+    return link_utilities(tmp_path_factory.mktemp("utilities"))
 
 
 @pytest.fixture
-def box(tmp_path_factory, utilities):
-    return Box(tmp_path_factory.mktemp("box"), utilities)
+def box_folder(tmp_path_factory):
+    return tmp_path_factory.mktemp("box")
+
+
+@pytest.fixture
+def box(box_folder, utilities):
+    """A scratch machine. The test fails if a sanitizer reported anything in it."""
+    made = Box(box_folder, utilities)
+    yield made
+    if reports := sanitizers.reports(made.base):
+        pytest.fail(reports, pytrace=False)
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""Each way of getting the program, used as its users would."""
+"""Each way to install the program, tried as a user would try it."""
 
 import os
 import re
@@ -7,7 +7,7 @@ import subprocess
 
 import pytest
 from support import toolchains
-from support.sandbox import PROGRAM, REPO
+from support.sandbox import BUILD, ORDINARY_PROGRAM, REPO
 
 NOBODY = 65534
 
@@ -21,7 +21,7 @@ def make(*arguments, cwd=REPO):
 @pytest.fixture(scope="module")
 def prefix(tmp_path_factory):
     root = tmp_path_factory.mktemp("staged here")
-    make("install", "-o", PROGRAM, f"BUILD={PROGRAM.parent}", f"DESTDIR={root}", "PREFIX=/opt/c")
+    make("install", "-o", ORDINARY_PROGRAM, f"BUILD={BUILD}", f"DESTDIR={root}", "PREFIX=/opt/c")
     return root / "opt/c"
 
 
@@ -51,7 +51,7 @@ def test_links_in_the_installed_manual_lead_somewhere(prefix):
 
 
 def test_a_tilde_that_the_shell_left_means_the_home_folder(box):
-    install = ["-C", REPO, "-o", PROGRAM, f"BUILD={PROGRAM.parent}", "PREFIX=~/my tools"]
+    install = ["-C", REPO, "-o", ORDINARY_PROGRAM, f"BUILD={BUILD}", "PREFIX=~/my tools"]
     assert f'"{box.home}/my tools"/bin' in box.spawn("make", "-n", "install", *install).stdout
 
 
@@ -139,8 +139,8 @@ def test_installed_program_serves_an_ordinary_user(box, prefix):
 @pytest.mark.full
 @pytest.mark.skipif(not shutil.which("dpkg-shlibdeps"), reason="needs dpkg-dev")
 def test_deb(box, tmp_path):
-    make("deb", f"BUILD={PROGRAM.parent}")
-    (package,) = PROGRAM.parent.glob("cudawiz_*.deb")
+    make("deb", f"BUILD={BUILD}")
+    (package,) = BUILD.glob("cudawiz_*.deb")
     assert "libglib2.0" in subprocess.check_output(["dpkg", "-f", package, "Depends"], text=True)
     subprocess.run(["dpkg", "-x", package, tmp_path], check=True)
     does_its_job(box, tmp_path / "usr/bin/cudawiz")

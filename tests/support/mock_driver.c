@@ -1,4 +1,4 @@
-/* Stands in for libcuda.so.1 and libnvidia-ml.so.1. Each copy reads the "key value" lines of the
+/* A mock of libcuda.so.1 and libnvidia-ml.so.1. Each copy reads the "key value" lines of the
  * file mock.conf beside it; mock_driver.py writes them. */
 #define _GNU_SOURCE
 #include <dlfcn.h>
@@ -55,8 +55,10 @@ static void misbehave(const char *function)
 {
     if (strcmp(function, fault_in) != 0)
         return;
-    if (strcmp(fault, "crash") == 0)
+    if (strcmp(fault, "crash") == 0) {
+        signal(SIGSEGV, SIG_DFL); /* so that ASan does not report this intended crash */
         raise(SIGSEGV);
+    }
     if (strcmp(fault, "hang") == 0)
         hang();
     for (int i = 0; i < 200000; i++) {

@@ -2,11 +2,17 @@
 
 import json
 import os
+import shutil
 import subprocess
 from pathlib import Path
 
+from support import sanitizers
+
 REPO = Path(__file__).resolve().parents[2]
-PROGRAM = Path(os.environ.get("CUDAWIZ_PROGRAM", REPO / "build" / "cudawiz")).resolve()
+BUILD = Path(os.environ.get("CUDAWIZ_BUILD", REPO / "build")).resolve()
+# The program as users get it. `make test` sets PROGRAM to the one that is built with sanitizers.
+ORDINARY_PROGRAM = BUILD / "cudawiz"
+PROGRAM = Path(os.environ.get("CUDAWIZ_PROGRAM", ORDINARY_PROGRAM)).resolve()
 
 # What a compiler, nvcc and the generated scripts need from PATH. No Python, compiler or nvcc.
 UTILITIES = """sh bash dash zsh fish tcsh csh env as ld ar ranlib nm objdump strip make cmake cat cp
@@ -14,11 +20,21 @@ mv rm ln ls mkdir chmod dirname basename readlink realpath sed grep awk tr head 
 id sleep expr touch true false printf test yes wc find xargs tar gzip mktemp stty tty""".split()
 
 
-class Box:
-    """`root` stands for / in the program's well-known paths, and starts as a bare Debian 12 with
-    no Python, compiler, toolkit or GPU. PATH is the tree's /usr/bin, then basic utilities."""
+def link_utilities(folder):
+    """Fills `folder` with links to the UTILITIES, and returns it."""
+    folder.mkdir(exist_ok=True)
+    for name in UTILITIES:
+        if found := shutil.which(name, path="/usr/bin:/bin:/usr/local/bin"):
+            (folder / name).symlink_to(found)
+    return folder
 
-    def __init__(self, base, utilities):
+
+class Box:
+    """`root` replaces / in the paths that the program searches, and starts as a bare Debian 12
+    with no Python, compiler, toolkit or GPU. PATH is its /usr/bin, then basic utilities."""
+
+    def __init__(self, base, utilities, program=PROGRAM):
+        self.program = program
         self.base = base
         self.root = base / "root"
         self.home = base / "home"
@@ -36,20 +52,22 @@ class Box:
             "LANG": "C.UTF-8",
             "TMPDIR": str(self.tmp),
             "CUDAWIZ_SYSROOT": str(self.root),
+            **sanitizers.variables(base),
         }
         self.distro("debian", "12")
         self.write("/etc/machine-id", "0123456789abcdef0123456789abcdef\n")
 
     def use_real_machine(self):
-        """Gives up the fixture tree, and keeps the scratch folders."""
+        """Uses the real / and environment, not the fixture tree. Keeps the scratch folders."""
         own = {name: self.env[name] for name in ["HOME", "TMPDIR", "LANG", "SHELL"]}
+        own |= sanitizers.variables(self.base)
         dropped = ("XDG_", "TERM", "MAKE")
         self.env.clear()
         self.env.update({k: v for k, v in os.environ.items() if not k.startswith(dropped)}, **own)
 
     def path(self, name):
         """A str is a path in the fixture tree, or in the home folder if it starts with ~/.
-        A Path is itself."""
+        A Path is returned unchanged."""
         if isinstance(name, Path):
             return name
         return self.home / name[2:] if name.startswith("~/") else self.root / name.lstrip("/")
@@ -98,7 +116,7 @@ class Box:
 
     def run(self, *arguments, status=None, **options):
         """Runs cudawiz, checking its exit status if one is given."""
-        result = self.spawn(PROGRAM, *arguments, **options)
+        result = self.spawn(self.program, *arguments, **options)
         expected = (0, 1, 2, 3) if status is None else (status,)
         assert result.returncode in expected, f"{result.returncode}\n{result.stdout}{result.stderr}"
         return result

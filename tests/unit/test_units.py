@@ -5,7 +5,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from support.sandbox import PROGRAM, REPO
+from support.sandbox import BUILD, REPO
 
 NAMES = sorted(path.stem for path in Path(__file__).parent.glob("test_*.c"))
 
@@ -13,7 +13,7 @@ NAMES = sorted(path.stem for path in Path(__file__).parent.glob("test_*.c"))
 @pytest.mark.parametrize("name", NAMES)
 def test_unit(name, tmp_path):
     result = subprocess.run(
-        [PROGRAM.parent / "checked/tests/unit" / name],
+        [BUILD / "checked/tests/unit" / name],
         env={**os.environ, "HOME": str(tmp_path), "TMPDIR": str(tmp_path)},
         cwd=REPO,
         capture_output=True,
