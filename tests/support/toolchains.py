@@ -1,4 +1,4 @@
-"""Toolkits and compilers for a box: real ones, and scripts that stand in for them."""
+"""Toolkits and compilers for a box: real ones, and scripts that imitate them."""
 
 import fcntl
 import functools
@@ -26,8 +26,9 @@ def conda_environment(name, *packages):
             return prefix
         installer = next(filter(None, map(shutil.which, ["micromamba", "mamba", "conda"])), None)
         if not installer:
-            pytest.skip(f"{name} is not in {CACHE}, and making it needs micromamba, mamba or conda")
-        # Environments cannot be moved once made, so a marker tells a half-made one.
+            give_up = pytest.fail if os.environ.get("CUDAWIZ_REQUIRE_TOOLKITS") else pytest.skip
+            give_up(f"{name} is not in {CACHE}, and making it needs micromamba, mamba or conda")
+        # Environments cannot be moved once made, so a file marks an unfinished one.
         unfinished.touch()
         shutil.rmtree(prefix, ignore_errors=True)
         channel = ["--override-channels", "--channel", "conda-forge"]
@@ -41,7 +42,7 @@ def conda_environment(name, *packages):
 
 
 def toolkit(version):
-    """The prefix of a real CUDA toolkit, with the parts that PyCUDA needs (but for 12.0)."""
+    """The prefix of a real CUDA toolkit, with the parts that PyCUDA needs (except for 12.0)."""
     parts = ["cuda-driver-dev", "cuda-profiler-api", "libcurand-dev"] * (version != "12.0")
     return conda_environment(f"cuda-{version}", f"cuda-version={version}", "cuda-nvcc-impl", *parts)
 
@@ -112,7 +113,7 @@ def working(box):
 
 
 def fake(box, version="13.0"):
-    """The same from scripts, at no cost: every compile passes, and makes empty files."""
+    """Like working(), but with fast scripts: every compile passes, and makes empty files."""
     return fake_toolkit(box, version), fake_compiler(box)
 
 
@@ -185,7 +186,7 @@ done
 
 
 def fake_compiler(box, version="12.2.0", path="/usr/bin/g++", family="gcc", glibc=36, c_only=False):
-    """A script that answers as that compiler does, with a twin named for C (gcc beside g++).
+    """A script that answers as that compiler does, and one for C beside it (gcc for g++).
     `family` is "gcc", "clang" or "apple-clang". Returns its path."""
     numbers = version.split(".")
     gnu = ["__GNUC__", "__GNUC_MINOR__", "__GNUC_PATCHLEVEL__"]
