@@ -9,7 +9,6 @@ import subprocess
 import termios
 import time
 
-from support.sandbox import PROGRAM
 from support.terminal import DEADLINE, Terminal
 
 READING = 2  # seconds spent on the preview
@@ -20,7 +19,7 @@ def read_until(fd, text):
     output = b""
     while text not in output:
         if not select.select([fd], [], [], DEADLINE)[0]:
-            raise TimeoutError(f"Waited in vain for {text}: {output}")
+            raise TimeoutError(f"Timed out waiting for {text}: {output}")
         output += os.read(fd, 1 << 16)
     return time.perf_counter()
 
@@ -35,13 +34,13 @@ def processor_seconds(pid):
 
 
 def responses(box):
-    """On a bare pseudo-terminal, as tmux would add more than there is to measure."""
+    """Uses a bare pseudo-terminal, because tmux's own delay is larger than these times."""
     ours, theirs = pty.openpty()
     fcntl.ioctl(ours, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, 0, 0))
     streams = dict.fromkeys(["stdin", "stdout", "stderr"], theirs)
     env = {**box.env, "TERM": "xterm-256color"}
     start = time.perf_counter()
-    with subprocess.Popen([PROGRAM, "setup"], env=env, cwd=box.cwd, **streams) as wizard:
+    with subprocess.Popen([box.program, "setup"], env=env, cwd=box.cwd, **streams) as wizard:
         first_frame = read_until(ours, b"cudawiz") - start
         overview = read_until(ours, b"rescan") - start
         keys = []
@@ -69,9 +68,9 @@ def responses(box):
 
 def walk(box):
     with Terminal(box.env, box.cwd) as terminal:
-        terminal.start(PROGRAM, "setup")
-        for page in ["This is your machine", *QUESTIONS]:
-            terminal.wait_for(page)
+        terminal.start(box.program, "setup")
+        for page in ["· Overview", *QUESTIONS]:
+            terminal.wait_for(page, "Enter")
             terminal.press("Enter")
         terminal.wait_for("· Preview")
         time.sleep(READING)
