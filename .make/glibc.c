@@ -1,4 +1,4 @@
-/* What a newer system's static GLib calls, and glibc 2.28 lacks. */
+/* Functions that a newer system's static GLib calls, and that glibc 2.28 does not have. */
 #include <sys/syscall.h>
 #include <unistd.h>
 

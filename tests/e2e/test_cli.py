@@ -1,4 +1,4 @@
-"""The command line: help, and wrong input that must be named and change nothing."""
+"""The command line: help, and wrong input, which must get a clear error and change nothing."""
 
 import re
 

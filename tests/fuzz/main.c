@@ -20,7 +20,7 @@ static Scratch *scratch;
 static Host *host;
 static Texts *files;
 
-/* Takes the place of the C library's, so that no input is ever run as a script. */
+/* Replaces the C library's function, so that no input is ever run as a script. */
 pid_t fork(void)
 {
     errno = EPERM;

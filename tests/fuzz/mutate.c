@@ -1,4 +1,4 @@
-/* Changing bytes seldom leaves valid JSON, so saved records are changed by their fields. */
+/* Changing random bytes rarely gives valid JSON, so this changes a record field by field. */
 #include "tests/fuzz/fuzz.h"
 
 #define PICK(random, array) (array)[g_rand_int_range(random, 0, G_N_ELEMENTS(array))]
@@ -75,6 +75,8 @@ static json_t *changed_value(const json_t *old, const Field *field, GRand *rando
         return json_integer(PICK(random, numbers));
     case KIND_REAL:
         return json_real(PICK(random, reals));
+    case KIND_ENUM:
+        return text_to_json(field->names[g_rand_int_range(random, 0, (int)field->name_count)]);
     case KIND_TEXTS:
     case KIND_RECORDS:
         return changed_list(old, field->nested, random);
@@ -97,7 +99,7 @@ static int count_leaves(const Field *field)
 
 void mutate_record(json_t *object, const RecordType *type, GRand *random)
 {
-    /* Every leaf has the same chance, however deep it lies. */
+    /* Every leaf has the same chance, however deeply it is nested. */
     int leaf = g_rand_int_range(random, 0, count_leaves(&(Field){.nested = type}));
     const Field *field = type->fields;
     g_assert(field);

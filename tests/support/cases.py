@@ -1,4 +1,4 @@
-"""The table of broken and healthy machines that `doctor` must diagnose rightly."""
+"""The table of broken and healthy machines that `doctor` must diagnose correctly."""
 
 import importlib.util
 from collections.abc import Callable

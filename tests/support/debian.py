@@ -15,7 +15,7 @@ KEYRING = Path("/usr/share/keyrings/debian-archive-keyring.gpg")
 
 
 def _mirror():
-    """$CUDAWIZ_DEBIAN_MIRROR, else the one that this system's apt uses."""
+    """$CUDAWIZ_DEBIAN_MIRROR, or else the mirror that this system's apt uses."""
     if named := os.environ.get("CUDAWIZ_DEBIAN_MIRROR"):
         return named
     targets = ["apt-get", "indextargets", "--no-release-info", "--format", "$(REPO_URI)"]

@@ -23,7 +23,7 @@ def prepend_line(script, line):
 
 
 def machine(box):
-    """One on which a set-up passes, until stall() is called. Returns its toolkit and compiler."""
+    """A machine where set-up passes unless stall() is used. Returns its toolkit and compiler."""
     root, compiler = mock_runtime.fake_toolchain(box)
     mock_runtime.install(box)
     pythons.debian(box)
@@ -42,7 +42,8 @@ def machine(box):
 
 @contextlib.contextmanager
 def stall(box, phase):
-    """Within it, a run hangs in its "scan", "compile" or "run". Gives a test of whether it has."""
+    """Makes cudawiz hang in its "scan", "compile" or "run" phase. Yields a function that returns
+    whether it has started to hang."""
     switch = box.write(box.base / f"stall-in-{phase}")
     yield (box.base / "stalled").exists
     switch.unlink()
@@ -61,7 +62,7 @@ def wait_until(condition, describe):
 
 
 def processes_of(box):
-    """The command lines of all that was started in the box and still runs."""
+    """The command lines of all processes that were started in the box and still run."""
     mark = os.fsencode(f"CUDAWIZ_SYSROOT={box.root}")
     found = []
     for process in Path("/proc").glob("[0-9]*"):
@@ -72,7 +73,7 @@ def processes_of(box):
 
 
 def assert_no_process_left(box):
-    """One that was killed takes a moment to go."""
+    """Waits, because a killed process needs a moment to disappear."""
     wait_until(lambda: not processes_of(box), lambda: f"Still running: {processes_of(box)}")
 
 
@@ -83,8 +84,8 @@ def assert_nothing_left(box):
 
 
 def assert_files_whole(box, before):
-    """The home folder is as in that snapshot, or has all of a set-up, which undo takes back.
-    Returns whether it had one."""
+    """Checks that the home folder equals the snapshot `before`, or has a complete set-up that
+    undo removes. Returns whether it had a set-up."""
     if box.snapshot() == before:
         return False
     planned = box.json("setup", "--dry-run", "--shell-init", status=0)["files"]
@@ -95,7 +96,7 @@ def assert_files_whole(box, before):
 
 
 def words(text):
-    """Without the wrapping."""
+    """The text on one line, with single spaces."""
     return " ".join(text.split())
 
 
@@ -112,7 +113,7 @@ def as_user(box, number=1234):
 
 
 def with_mounts(box, script, *argv):
-    """Runs `script`, in which "$@" is `argv` and `tmpfs OPTIONS FOLDER` mounts in private."""
+    """Runs `script`, in which "$@" is `argv` and `tmpfs OPTIONS FOLDER` makes a private mount."""
     mount = shutil.which("mount") or pytest.skip("mount is not installed")
     prelude = f'tmpfs() {{ {mount} -t tmpfs -o "$1" tmpfs "$2" || exit 77; }}\n'
     private = _unshare(box, "--map-root-user", "--mount")

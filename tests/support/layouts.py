@@ -114,7 +114,7 @@ def conda(box):
 
 
 def wheels(box):
-    """They have no stub and no unversioned libraries."""
+    """NVIDIA's wheels have no stub, and no libraries without a version in their names."""
     root = box.path("~/venv/lib/python3.12/site-packages/nvidia/cu13")
     _assemble(box, root, root / "include", root / "lib")
     for name in ("libcudart.so", "libcurand.so", "stubs/libcuda.so"):

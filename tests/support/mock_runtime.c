@@ -1,4 +1,4 @@
-/* Stands in for the CUDA runtime and the GPU behind it. It finds GPUs through the mock driver, and
+/* A mock of the CUDA runtime and the GPU behind it. It finds GPUs through the mock driver, and
  * runs the sample's own kernels on the CPU, one thread after another. Its clock only counts bytes.
  * mock_runtime.py builds it and writes its settings, as "GPU key value" lines beside the driver. */
 #define _GNU_SOURCE
@@ -69,7 +69,7 @@ static void spend(size_t bytes, const char *speed)
     clock_ms += slowdown * bytes / (setting(speed) * 1e6);
 }
 
-/* The program's /sys is the box's. */
+/* Makes the sample read the box's /sys instead of the real one. */
 FILE *fopen(const char *path, const char *mode)
 {
     char moved[4096];
@@ -87,7 +87,7 @@ cudaError_t cudaGetDeviceCount(int *count)
     return fail(error ? error : DRIVER(cuDeviceGetCount, count));
 }
 
-/* Only the fields that lie in the same place in every release. */
+/* Only the fields that have the same offset in every release. */
 #undef cudaGetDeviceProperties
 cudaError_t cudaGetDeviceProperties(struct cudaDeviceProp *properties, int index)
 {

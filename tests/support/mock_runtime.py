@@ -7,7 +7,7 @@
 The toolkit, the compiler and the sample's kernels stay real. The box's `ld` links the mock in place
 of the runtime, so the compiler must take its linker from PATH, as a distribution's gcc does.
 
-    mock_runtime.fake_toolchain(box)    # instead of a real one, where the build is not the point"""
+    mock_runtime.fake_toolchain(box)    # faster, for tests that are not about the build"""
 
 import hashlib
 import re
@@ -39,7 +39,7 @@ DEFAULTS = {
     "cache_mib": 0.5,
     "display": False,
     "integrated": False,
-    "wake_ms": 0,  # of work, during which it is eight times slower
+    "wake_ms": 0,  # for this much work at the start, the GPU is eight times slower
     # PCIe generation and width: under load, and the most that the card allows.
     "link": (4, 16),
     "best_link": (4, 16),
@@ -94,7 +94,7 @@ def _write_link(box, name, link):
 def configure(box, gpus=(mock_driver.RTX_3060,), each=None, slot=(5, 16), **settings):
     """Sets how the GPUs of an installed mock driver behave. `settings` replace DEFAULTS for all,
     and `each` maps a GPU's number to its own. `slot` is the best link that the mainboard allows.
-    All of it also reaches samples that are already built."""
+    The settings also apply to samples that are already built."""
     _write_link(box, "max", slot)
     lines = []
     for index, gpu in enumerate(gpus):

@@ -70,7 +70,7 @@ def cells_of(capture):
 
 
 def run_of(cell):
-    """Cells with the same key are drawn together. Symbols stand alone, as their widths vary."""
+    """Cells with the same key are drawn together. Symbols are drawn singly: their widths vary."""
     if cell.character in RULES:
         return (cell.row, cell.look, cell.character)
     is_letter = cell.character.isascii() and (cell.character != " " or cell.look.reverse)

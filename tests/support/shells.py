@@ -47,7 +47,7 @@ def run(box, shell, sources, script):
 
 
 def environment(box, shell, sources, script=""):
-    """The variables that a program gets after that."""
+    """The variables that a program gets after run() with the same arguments."""
     entries = run(box, shell, sources, f"{script}\n/usr/bin/env -0").split("\0")[:-1]
     pairs = (entry.split("=", 1) for entry in entries)
     return {name: value for name, value in pairs if name not in SHELLS_OWN}

@@ -28,7 +28,7 @@ def _libraries(release):
 
 
 def compiler_flags(release=GLIBC_2_41):
-    """Without -B, gcc would still link the C library that lies beside its own files."""
+    """Without -B, gcc would still link the C library that is installed beside it."""
     return [f"--sysroot={sysroot(release)}", f"-B{_libraries(release)}"]
 
 

@@ -24,11 +24,11 @@ DEADLINE = 60
 
 
 class Terminal:
-    """`env` is the program's whole environment, but for a default TERM. Use it in a `with`."""
+    """`env` is the program's whole environment, except for a default TERM. Use it in a `with`."""
 
     def __init__(self, env, cwd, width=80, height=24):
         self.env, self.cwd, self.size = env, cwd, (width, height)
-        # A socket's path is limited to about 100 bytes, so it cannot lie in the test's folder.
+        # A socket's path is limited to about 100 bytes, so it cannot be in the test's folder.
         self.folder = Path(tempfile.mkdtemp(prefix="terminal-"))
         self.tty = None
         self.modes = None
@@ -65,7 +65,7 @@ class Terminal:
     def _open(self):
         (self.folder / "config").write_text(CONFIG)
         width, height = map(str, self.size)
-        # Unlike bash, dash does not repair the terminal's modes behind a program.
+        # Unlike bash, dash does not restore the terminal's modes after a program ends.
         shell = ["env", f"PS1={PROMPT}", shutil.which("dash") or "sh", "-i"]
         session = ["new-session", "-d", "-x", width, "-y", height, "-c", self.cwd]
         self.tmux("-f", self.folder / "config", *session, *shell)
@@ -131,7 +131,7 @@ class Terminal:
                 self.tmux("kill-server")
 
     def screen(self, colours=False):
-        """What is in sight; with `colours`, with the escape sequences that style it."""
+        """The visible text. With `colours`, it includes the escape sequences that style it."""
         return self.tmux("capture-pane", "-p", *(["-e", "-N"] if colours else []))
 
     def scrollback(self):
@@ -145,7 +145,7 @@ class Terminal:
         deadline, pause = time.monotonic() + timeout, 0.005
         while not (result := condition()):
             if time.monotonic() > deadline:
-                raise AssertionError(f"Waited in vain for {what}:\n{self.tty and self.screen()}")
+                raise AssertionError(f"Timed out waiting for {what}:\n{self.tty and self.screen()}")
             time.sleep(pause)
             pause = min(pause * 1.5, 0.1)
         return result
@@ -162,7 +162,7 @@ class Terminal:
         return self.wait_until(shown, f"{texts}, without {without!r}", timeout)
 
     def wait_for_exit(self, timeout=DEADLINE):
-        """The exit status as a shell gives it: 128 and the number, for a signal."""
+        """The exit status as a shell gives it: after a signal, 128 plus its number."""
         self.wait_until(lambda: self._number("status") is not None, "the exit", timeout)
         return self._number("status")
 
