@@ -166,6 +166,8 @@ static Setting *read_assignment(Reader *reader, const Assignment *assignment, co
     }
     if (!setting)
         return NULL;
+    if (replaces && variable_lists_archs(setting->name))
+        setting->value = g_strdup(value);
     /* After an open quote, the word runs on into lines that are none of our business. */
     setting->text = g_strndup(assignment->text, strcspn(assignment->text, open_quote ? "\n" : ""));
     if (flaw) {

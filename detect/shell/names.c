@@ -72,6 +72,11 @@ bool variable_is_cuda(const char *name)
     return role && !text_equal(role, "search");
 }
 
+bool variable_lists_archs(const char *name)
+{
+    return text_equal(name, "CUDAARCHS") || text_equal(name, "TORCH_CUDA_ARCH_LIST");
+}
+
 /* A digit, as in CUDA9_HOME, or a leading underscore shows that the user made up the name. */
 static bool is_deliberate(const char *name)
 {

@@ -9,3 +9,5 @@ const char *variable_role(const char *name);
 const char *variable_meant(const char *name);
 /* Whether `name` is itself about CUDA, unlike PATH. */
 bool variable_is_cuda(const char *name);
+/* Whether its value is a list of GPU architectures. */
+bool variable_lists_archs(const char *name);

@@ -1,11 +1,12 @@
 #include "wizard/model/archs.h"
 
+#include "detect/shell/names.h"
 #include "detect/sys/error.h"
 #include "detect/sys/version.h"
 
 #include <string.h>
 
-/* "90a" of "sm_90a". */
+/* "sm_90a" gives "90a". */
 static const char *arch_code(const char *arch)
 {
     const char *separator = strchr(arch, '_');
@@ -64,12 +65,14 @@ static bool add_typed(Texts *archs, const char *word)
     if (!g_regex_match(spelling, lower, 0, &match))
         return false;
     g_autofree char *code = g_match_info_expand_references(match, "\\2\\3", NULL);
+    if (arch_number(code) < 20)
+        return false;
     bool only_ptx = g_str_has_prefix(lower, "compute") || g_str_has_suffix(lower, "-virtual");
     if (!only_ptx)
         add_arch(archs, "sm_", code);
     if (only_ptx || g_str_has_suffix(lower, "+ptx"))
         add_arch(archs, "compute_", code);
-    return arch_number(code) >= 20;
+    return true;
 }
 
 Texts *archs_parse(const char *typed, GError **error)
@@ -91,9 +94,41 @@ Texts *archs_parse(const char *typed, GError **error)
     return g_steal_pointer(&archs);
 }
 
+/* PyTorch also accepts the names of GPU generations. */
+static const char *expand_generation(const char *word)
+{
+    static const char *const generations[][2] = {
+        {"Kepler", "3.5+PTX"},         {"Kepler+Tesla", "3.7"},   {"Maxwell", "5.0 5.2+PTX"},
+        {"Maxwell+Tegra", "5.3"},      {"Pascal", "6.0 6.1+PTX"}, {"Volta", "7.0+PTX"},
+        {"Volta+Tegra", "7.2"},        {"Turing", "7.5+PTX"},     {"Ampere", "8.0 8.6+PTX"},
+        {"Ampere+Tegra", "8.7"},       {"Ada", "8.9+PTX"},        {"Hopper", "9.0+PTX"},
+        {"Blackwell", "10.0 12.0+PTX"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(generations); i++)
+        if (text_equal(word, generations[i][0]))
+            return generations[i][1];
+    return word;
+}
+
+Texts *archs_of_setting(const Setting *setting)
+{
+    bool cmake = text_equal(setting->name, "CUDAARCHS");
+    Texts *archs = texts_new();
+    g_autoptr(Texts) words =
+        texts_split(variable_lists_archs(setting->name) ? setting->value : NULL, ",; ");
+    FOR_EACH (const char, word, words) {
+        /* For CMake, a number without -real or -virtual means both machine code and PTX. */
+        g_autofree char *typed =
+            g_strconcat(expand_generation(word), cmake && !strchr(word, '-') ? "+PTX" : "", NULL);
+        g_autoptr(Texts) named = archs_parse(typed, NULL) ?: texts_new();
+        FOR_EACH (const char, arch, named)
+            texts_add_unique(archs, arch);
+    }
+    return archs;
+}
+
 bool arch_supported(const Toolkit *toolkit, const char *arch)
 {
-    /* nvcc does not list the variants. */
+    /* nvcc does not list the "a" and "f" variants. */
     const char *suffix = arch_suffix(arch);
     if ((*suffix == 'a' && arch_number(arch) < 90) || (*suffix == 'f' && arch_number(arch) < 100))
         return false;
@@ -116,8 +151,8 @@ bool archs_run_on(const Texts *archs, const char *capability)
     return false;
 }
 
-/* Machine code runs on the later GPUs of its generation, and PTX on all later ones: Turing,
- * Ampere and Ada natively, and everything newer through PTX. */
+/* Machine code also runs on later GPUs with the same major version, and PTX on all later GPUs. So
+ * these cover Turing, Ampere and Ada with machine code, and everything newer with PTX. */
 static void add_common(Texts *archs, const Toolkit *toolkit)
 {
     static const char *const common[] = {"sm_75", "sm_80"};

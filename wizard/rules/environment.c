@@ -74,20 +74,17 @@ static void check_architectures(const Subject *subject, const Setting *variable,
                                 GPtrArray *findings)
 {
     const Toolkit *used = machine_default_toolkit(subject->machine);
-    bool is_list = text_equal(variable->name, "CUDAARCHS") ||
-                   text_equal(variable->name, "TORCH_CUDA_ARCH_LIST");
-    if (!used || variable->flaw || !(is_list || text_equal(variable->role, "flags")))
+    if (!used || variable->flaw)
         return;
-    g_autoptr(Texts) words = texts_split(variable->value, " ;,=[]\"");
-    FOR_EACH (const char, word, words) {
-        g_autofree char *number =
-            text_capture(word, is_list ? "^(\\d+\\.?\\d)" : "^(?:sm|compute)_(\\d+)");
-        g_autoptr(Texts) archs = number ? archs_parse(number, NULL) : NULL;
-        if (!archs || !archs->len || arch_supported(used, archs->pdata[0]))
+    g_autoptr(Texts) archs = archs_of_setting(variable);
+    if (setting_is_flags(variable) && variable->value)
+        texts_add_captures(archs, variable->value, "\\b((?:sm|compute)_\\d+)");
+    FOR_EACH (const char, arch, archs) {
+        if (arch_supported(used, arch))
             continue;
         setting_report(findings, subject, setting_origin(subject->machine->shell, variable, NULL),
                        "setting-arch-unsupported",
-                       values_of("arch", archs->pdata[0], "used", used->version, NULL));
+                       values_of("arch", arch, "used", used->version, NULL));
         return;
     }
 }

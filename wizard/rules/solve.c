@@ -144,12 +144,12 @@ static bool is_suspect(const Toolkit *toolkit, const GPtrArray *compiles)
 static Score toolkit_score(const Toolkit *toolkit, const Wishes *wishes, const GPtrArray *compiles,
                            Severity alone, Severity with_compiler)
 {
-    return (Score){{alone < SEVERITY_ERROR, with_compiler < SEVERITY_ERROR,
-                    toolkit->nvcc && !toolkit->not_run, !is_suspect(toolkit, compiles),
-                    text_equal(toolkit->root, wishes->preferred->cuda), alone < SEVERITY_WARNING,
-                    toolkit->is_active, toolkit->is_default, toolkit->is_named,
-                    toolkit->missing->len == 0, version_part(toolkit->version, 0),
-                    version_part(toolkit->version, 1)}};
+    return (Score){
+        {alone < SEVERITY_ERROR, with_compiler < SEVERITY_ERROR, toolkit->nvcc && !toolkit->not_run,
+         !is_suspect(toolkit, compiles), text_equal(toolkit->root, wishes->preferred->cuda),
+         alone < SEVERITY_WARNING, toolkit->is_active, toolkit->is_default, toolkit->is_named,
+         archs_check(wishes->preferred->archs, toolkit, NULL), toolkit->missing->len == 0,
+         version_part(toolkit->version, 0), version_part(toolkit->version, 1)}};
 }
 
 static Choice *choice_around(const Toolkit *toolkit, const Machine *machine, const Wishes *wishes,

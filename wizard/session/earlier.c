@@ -1,5 +1,7 @@
 #include "wizard/session/earlier.h"
 
+#include "detect/shell/names.h"
+#include "wizard/model/archs.h"
 #include "wizard/rules/solve.h"
 #include "wizard/session/old_flags.h"
 
@@ -7,7 +9,7 @@ RECORD_DEFINE(EarlierSetting, earlier_setting, FIELD(EarlierSetting, file),
               FIELD(EarlierSetting, line), FIELD(EarlierSetting, setting),
               FIELD(EarlierSetting, kept), FIELD(EarlierSetting, reason));
 
-/* What PyCUDA's configure.py writes when nobody has asked for anything. */
+/* What PyCUDA's configure.py writes by default. */
 static const char stock[] =
     "^(\\w+|\\w+ (None|False)|(USE_SHIPPED_BOOST|CUDA_ENABLE_CURAND) True|BOOST_COMPILER gcc43|"
     "BOOST_\\w+_LIBNAME boost_\\S+|CUDADRV_LIBNAME cuda|CUDART_LIBNAME cudart|"
@@ -17,7 +19,7 @@ static const struct {
     const char *pattern;
     const char *reason;
 } obsolete[] = {
-    {"*BOOST*", "PyCUDA now brings its own Boost"},
+    {"*BOOST*", "PyCUDA now includes its own Boost"},
     {"CUDART_*", "PyCUDA does not use it"},
     {"CUDA_PRETEND_VERSION", "the toolkit's real version is used"},
     {"CUDA_ENABLE_CURAND", "cuRAND is used if the toolkit has it"},
@@ -48,7 +50,7 @@ static char *named_root(const OldSetting *setting, const Host *host)
     return host_expand(host, path->str);
 }
 
-/* The folder or program of a start-up line that speaks for a toolkit or a compiler; else NULL. */
+/* The folder or program of a start-up line that selects a toolkit or a compiler, or NULL. */
 static const Target *named_target(const Setting *line)
 {
     bool chooses = text_equal(line->role, "root") || text_equal(line->role, "program") ||
@@ -57,6 +59,34 @@ static const Target *named_target(const Setting *line)
         if (chooses && target->is_cuda && !line->overridden && !line->flaw)
             return target;
     return NULL;
+}
+
+/* For a variable that the exports set. If the user may set it too, they keep their own value in
+ * CUDAWIZ_NAME, so that the two can be compared. */
+static bool is_from_exports(const Setting *variable, const Host *host)
+{
+    g_autofree char *copy_name = g_strconcat("CUDAWIZ_", variable->name, NULL);
+    const char *copy = host_env(host, copy_name);
+    return host_env(host, "CUDAWIZ_SETUP") && (!copy || text_equal(copy, variable->value));
+}
+
+/* The user's own lists of architectures, in start-up files or the environment. Borrowed. */
+static GPtrArray *own_arch_lists(const Shell *shell, const Host *host)
+{
+    GPtrArray *lists = g_ptr_array_new();
+    FOR_EACH (Setting, line, shell->lines)
+        if (line->value && !line->flaw && !line->dormant && !line->guarded && !line->overridden)
+            g_ptr_array_add(lists, line);
+    FOR_EACH (Setting, variable, shell->variables) {
+        bool listed = false;
+        FOR_EACH (const Setting, line, lists)
+            listed |=
+                text_equal(line->name, variable->name) && text_equal(line->value, variable->value);
+        if (variable_lists_archs(variable->name) && *variable->value && !listed &&
+            !is_from_exports(variable, host))
+            g_ptr_array_add(lists, variable);
+    }
+    return lists;
 }
 
 static const Toolkit *toolkit_at(const Machine *machine, const char *path)
@@ -97,19 +127,24 @@ static bool has_active_toolkit(const Machine *machine)
 void earlier_prefer(const GPtrArray *old, Machine *machine, const Host *host, Choice *preferred,
                     Task *task)
 {
-    /* An environment that is active now says more than a file from long ago. */
-    bool open = !has_active_toolkit(machine);
+    /* The toolkit of an active environment counts more than an old file. */
+    bool undecided = !has_active_toolkit(machine);
     FOR_EACH (const Setting, line, machine->shell->lines) {
         const Target *target = named_target(line);
         const Compiler *compiler = target ? compiler_at(machine, target->path) : NULL;
         if (compiler)
             text_set(&preferred->cxx, compiler->path);
-        else if (open && target && target->toolkit && !machine->nvcc->real)
+        else if (undecided && target && target->toolkit && !machine->nvcc->real)
             prefer_toolkit(target->toolkit, machine, host, preferred, task);
+    }
+    g_autoptr(GPtrArray) lists = own_arch_lists(machine->shell, host);
+    FOR_EACH (const Setting, list, lists) {
+        g_autoptr(Texts) archs = archs_of_setting(list);
+        texts_add_all(preferred->archs, archs);
     }
     FOR_EACH (const OldSetting, setting, old) {
         g_autofree char *root = named_root(setting, host);
-        if (open && root && (setting->is_personal || toolkit_at(machine, root)))
+        if (undecided && root && (setting->is_personal || toolkit_at(machine, root)))
             prefer_toolkit(root, machine, host, preferred, task);
         if (is_switched_on(setting))
             texts_add_unique(preferred->switches, setting->key);
@@ -134,13 +169,14 @@ static void add_entry(GPtrArray *review, const char *file, int line, const char 
 }
 
 /* Why the toolkit or compiler at `path` was not chosen; NULL if it was. */
-static char *why_passed_over(const char *path, const Subject *subject)
+static char *why_not_chosen(const char *path, const Subject *subject)
 {
     const Toolkit *toolkit = toolkit_at(subject->machine, path);
     const Compiler *compiler = compiler_at(subject->machine, path);
     if (!toolkit && !compiler)
-        return g_strdup(path_exists(path) ? "the scan did not take it up; --cuda or --cxx tries it"
-                                          : "it is gone");
+        return g_strdup(path_exists(path)
+                            ? "the scan did not list it; to try it, use --cuda or --cxx"
+                            : "it is gone");
     g_autoptr(Choice) choice = record_copy(subject->choice);
     char **slot = toolkit ? &choice->cuda : &choice->cxx;
     if (text_equal(*slot, toolkit ? toolkit->root : compiler->path))
@@ -167,15 +203,52 @@ static char *why_dropped(const OldSetting *setting, const Subject *subject, cons
 {
     g_autofree char *root = named_root(setting, host);
     if (setting->computed)
-        return g_strdup("it is worked out by code, which cudawiz does not run");
+        return g_strdup("it is computed by code, which cudawiz does not run");
     if (root)
-        return why_passed_over(root, subject);
+        return why_not_chosen(root, subject);
     if (is_switched_on(setting))
         return NULL;
     size_t i = 0;
     while (!g_pattern_match_simple(obsolete[i].pattern, setting->key))
         i++;
     return g_strdup(obsolete[i].reason);
+}
+
+/* The variable itself always keeps its value. */
+static void review_arch_list(const Setting *list, const Subject *subject, GPtrArray *review)
+{
+    add_entry(review, list->file, list->line, list->name, list->value, NULL);
+    const Toolkit *toolkit = machine_toolkit(subject->machine, subject->choice->cuda);
+    g_autoptr(Texts) archs = archs_of_setting(list);
+    FOR_EACH (const char, arch, archs)
+        if (toolkit && !arch_supported(toolkit, arch))
+            add_entry(review, list->file, list->line, arch, NULL,
+                      g_strdup_printf("CUDA %s cannot build it, so please remove it from %s",
+                                      toolkit->version, list->name));
+}
+
+static void review_shell(const Subject *subject, const Host *host, GPtrArray *review)
+{
+    const Shell *shell = subject->machine->shell;
+    FOR_EACH (const Setting, line, shell->lines) {
+        const Target *target = named_target(line);
+        if (target)
+            add_entry(review, line->file, line->line, line->name, target->path,
+                      why_not_chosen(target->toolkit ?: target->path, subject));
+    }
+    /* The exports also replace a CUDA_HOME that comes from a module or a container image. */
+    FOR_EACH (const Setting, variable, shell->variables) {
+        const Target *target = text_equal(variable->role, "root") ? named_target(variable) : NULL;
+        if (!target || is_from_exports(variable, host) ||
+            shell_line_setting(shell, variable->name, target->path))
+            continue;
+        char *reason = why_not_chosen(target->toolkit ?: target->path, subject);
+        if (reason)
+            add_entry(review, NULL, 0, variable->name, target->path, reason);
+    }
+    g_autoptr(GPtrArray) lists = own_arch_lists(shell, host);
+    FOR_EACH (const Setting, list, lists)
+        review_arch_list(list, subject, review);
 }
 
 GPtrArray *earlier_review(const GPtrArray *old, const Subject *subject, const Host *host)
@@ -192,12 +265,7 @@ GPtrArray *earlier_review(const GPtrArray *old, const Subject *subject, const Ho
             add_entry(review, setting->file, setting->line, setting->key, values,
                       why_dropped(setting, subject, host));
     }
-    FOR_EACH (const Setting, line, subject->machine->shell->lines) {
-        const Target *target = named_target(line);
-        if (target)
-            add_entry(review, line->file, line->line, line->name, target->path,
-                      why_passed_over(target->toolkit ? target->toolkit : target->path, subject));
-    }
+    review_shell(subject, host, review);
     return review;
 }
 
@@ -207,11 +275,12 @@ void earlier_describe(const GPtrArray *review, const Host *host, Document *docum
         document_heading(document, "Your earlier settings");
     FOR_EACH (const EarlierSetting, entry, review) {
         g_autofree char *file = host_abbreviate(host, entry->file);
+        g_autofree char *place =
+            file ? g_strdup_printf("%s:%d", file, entry->line) : g_strdup("in the environment");
         if (entry->kept)
-            document_text(document, MARK_GOOD, "Kept %s (%s:%d).", entry->setting, file,
-                          entry->line);
+            document_text(document, MARK_GOOD, "Kept %s (%s).", entry->setting, place);
         else
-            document_text(document, MARK_NOTE, "Dropped %s (%s:%d): %s.", entry->setting, file,
-                          entry->line, entry->reason);
+            document_text(document, MARK_NOTE, "Dropped %s (%s): %s.", entry->setting, place,
+                          entry->reason);
     }
 }

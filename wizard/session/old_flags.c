@@ -15,7 +15,7 @@ static const struct {
     {"^(-arch |-isysroot|-mmacosx|-m32$|-stdlib=|/[A-Z]\\w*$)", "it belongs to another platform"},
     {"^-std=(c|gnu)\\+\\+(98|03|0x|11)$", "PyCUDA picks its own C++ standard"},
     {"(?i)/(cuda|nvidia)[\\d.-]*(/|$)", "the chosen toolkit's folders are used"},
-    {"(?i)boost", "PyCUDA now brings its own Boost"},
+    {"(?i)boost", "PyCUDA now includes its own Boost"},
 };
 
 static const char *objection_to(const OldSetting *setting, const char *flag)
