@@ -1,10 +1,12 @@
 #include "detect/machine.h"
 
+#include "detect/account.h"
+
 RECORD_DEFINE(Machine, machine, FIELD_RECORD(Machine, system, system),
               FIELD_RECORD(Machine, shell, shell), FIELD_RECORD(Machine, driver, driver),
               FIELD_RECORD(Machine, nvcc, nvcc), FIELD_RECORDS(Machine, gpus, gpu),
               FIELD_RECORDS(Machine, pythons, python), FIELD_RECORDS(Machine, compilers, compiler),
-              FIELD_RECORDS(Machine, toolkits, toolkit));
+              FIELD_RECORDS(Machine, toolkits, toolkit), FIELD(Machine, account_names));
 
 typedef struct {
     const Host *host;
@@ -66,6 +68,7 @@ Machine *machine_scan(const Host *host, MachineFunc meanwhile, void *data, Task 
 
     g_autoptr(GPtrArray) wheels = find_pythons(&scan);
     record_replace(&machine->system, system_find(host));
+    list_replace(&machine->account_names, account_names(host));
     record_replace(&machine->shell, shell_find(host));
     list_replace(&machine->compilers, g_thread_join(compilers));
     list_replace(&machine->toolkits, g_thread_join(toolkits));
@@ -80,7 +83,7 @@ Machine *machine_scan(const Host *host, MachineFunc meanwhile, void *data, Task 
     return machine;
 }
 
-/* Puts `record` where its twin stood, or at the end. Returns the twin, which the caller frees. */
+/* Puts `record` at `index`, or at the end. Returns the replaced record, which the caller frees. */
 static void *swap_in(GPtrArray *records, void *record, guint index)
 {
     if (index == records->len) {

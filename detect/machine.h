@@ -1,4 +1,4 @@
-/* All that is known of one machine, as plain data that can be saved and loaded. */
+/* Everything that is known about one machine, as plain data that can be saved and loaded. */
 #pragma once
 
 #include "detect/driver/driver.h"
@@ -18,18 +18,19 @@ typedef struct {
     GPtrArray *pythons;
     GPtrArray *compilers;
     GPtrArray *toolkits;
+    Texts *account_names; /* empty in a shared report */
 } Machine;
 RECORD_DECLARE(Machine, machine)
 
 typedef void (*MachineFunc)(Machine *machine, void *data);
 
-/* Asks every detector, side by side. Compiles nothing and writes nothing. Starting the driver is
- * by far the slowest part, so `meanwhile` (may be NULL) gets the machine as soon as all else is
+/* Runs all detectors in parallel. Compiles nothing and writes nothing. Starting the driver is by
+ * far the slowest part, so `meanwhile` (may be NULL) gets the machine as soon as everything else is
  * known. */
 Machine *machine_scan(const Host *host, MachineFunc meanwhile, void *data, Task *task);
 
-/* Examine a path that the user named and make it part of the machine, in place of the same
- * thing found earlier. The result is borrowed. */
+/* Each examines a path that the user named and adds it to the machine. If the scan already found
+ * the same thing, that record is replaced. The result is borrowed. */
 const Python *machine_adopt_python(Machine *machine, const Host *host, const char *path, Task *task,
                                    GError **error);
 const Compiler *machine_adopt_compiler(Machine *machine, const Host *host, const char *path,

@@ -21,7 +21,14 @@ static const struct {
     {"q(\xff", "", "/", "/usr/bin /tmp/q(\xff/", "/usr/bin /tmp/user/"},
     {NULL, NULL, NULL, "GPU-8d1e2f3a-0000-1111-2222-333344445555, Serial Number : 1324021008765",
      "GPU-hidden, Serial Number : hidden"},
-    {NULL, NULL, NULL, "https://me:token@example.org/simple", "https://hidden@example.org/simple"},
+    {"jane.doe@qzcorp.example", NULL, NULL,
+     "/srv/jane.doe/env /opt/Jane_Doe JANEDOE /x/jdoe2 /x/doe-env does qzcorp.example, an example",
+     "/srv/user/env /opt/user user /x/user22 /x/user3-env does host, an example"},
+    {"QZCORP\\jane", NULL, NULL, "file:///x/QZCORP%5Cjane /x/qzcorp/Jane/a janet",
+     "file:///x/host%5Cuser /x/host/user/a janet"},
+    {"Will Li", NULL, NULL, "It will link /usr/lib for Will Li in /srv/li/env and /x/gpu-will/bin",
+     "It will link /usr/lib for user in /srv/user2/env and /x/gpu-user3/bin"},
+    {"Zoë Müller", NULL, NULL, "/x/zoe /x/müller", "/x/user2 /x/user3"},
 };
 
 static void test_names(void)
@@ -34,6 +41,34 @@ static void test_names(void)
         g_autoptr(Names) names = names_new(machine);
         g_autofree char *hidden = names_hide(names, redactions[i].text);
         g_assert_cmpstr(hidden, ==, redactions[i].hidden);
+    }
+}
+
+static const char *const addresses[][2] = {
+    {"https://me:Qz1@example.org/simple/", "https://hidden@example.org/simple/"},
+    {"socks5h://me:Qz/1@#x@proxy:1080 failed", "socks5h://hidden@proxy:1080 failed"},
+    {"proxy me:Qz1@proxy:3128", "proxy hidden@proxy:3128"},
+    {"(from http://[::1]:80/qztoken/simple/).", "(from http://[::1]:80/hidden/simple/)."},
+    {"'https://h/a-1-py3-none-any.whl?sig=Qz1#Qz2'", "'https://h/a-1-py3-none-any.whl?hidden'"},
+    {"https://h#Qz1, https://h?u=a@b&k=Qz1", "https://h#hidden, https://h?hidden"},
+    {"git+ssh://git@h/Qz1/pycuda@Qz2", "git+ssh://hidden@h/hidden/hidden"},
+    {"git@h:Qz1/pycuda", "git@h:hidden/pycuda"},
+    {"h.org/t/Qz1/conda-forge/linux-64", "h.org/t/hidden/conda-forge/linux-64"},
+    {"exceeded with url: /Qz1/simple/ (Caused", "exceeded with url: /hidden/simple/ (Caused"},
+    {"broken by 'Error('x')': /Qz1/simple/", "broken by 'Error('x')': /hidden/simple/"},
+    {"http://h/Qz1/qz2 gave 404 for /Qz1/qz2/qz3, not /a/Qz1/qz2",
+     "http://h/hidden/hidden gave 404 for /hidden/hidden/hidden, not /a/Qz1/qz2"},
+    {"link Qz.zip?sig=Qz1", "link Qz.zip?hidden"},
+    {"file:///srv/qz/a /tmp/t/qz/b a.c:1: why? sm_86:x", NULL},
+    {"(https://developer.nvidia.com/cuda-downloads), and", NULL},
+};
+
+static void test_addresses(void)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(addresses); i++) {
+        g_autoptr(GRegex) pattern = addresses_pattern(addresses[i][0]);
+        g_autofree char *hidden = addresses_hide(pattern, addresses[i][0]);
+        g_assert_cmpstr(hidden, ==, addresses[i][1] ?: addresses[i][0]);
     }
 }
 
@@ -139,7 +174,9 @@ static void test_any_content(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
+    g_test_set_nonfatal_assertions();
     g_test_add_func("/report/names", test_names);
+    g_test_add_func("/report/addresses", test_addresses);
     g_test_add_func("/report/any-content", test_any_content);
     return g_test_run();
 }

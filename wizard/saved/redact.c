@@ -1,13 +1,13 @@
 #include "wizard/saved/redact.h"
 
-#include "wizard/saved/report.h"
-
 typedef struct {
     Names *names;
+    GRegex *addresses;
     Texts *changes;
 } Redactor;
 
-/* The longest quotation, since one line may be the start of another. */
+/* Replaces a quoted setting by its trimmed form. The longest match counts, because one line may be
+ * the start of another. */
 static char *requote(const char *text, const Texts *changes)
 {
     const char *old = "", *new = NULL;
@@ -23,6 +23,15 @@ static char *requote(const char *text, const Texts *changes)
     return g_string_free(result, FALSE);
 }
 
+/* These keys hold words that the rules depend on, and never text from the user. */
+static bool is_keyword(const char *key)
+{
+    static const char *const keys[] = {"code",   "severity", "primary", "status", "role", "flaw",
+                                       "syntax", "kind",     "layout",  "family", "os",   "distro",
+                                       NULL};
+    return g_strv_contains(keys, key);
+}
+
 static json_t *redact(json_t *json, const Redactor *redactor)
 {
     size_t index;
@@ -31,18 +40,20 @@ static json_t *redact(json_t *json, const Redactor *redactor)
     if (json_is_string(json)) {
         g_autofree char *text = text_from_json(json);
         g_autofree char *requoted = requote(text, redactor->changes);
-        g_autofree char *hidden = names_hide(redactor->names, requoted);
+        g_autofree char *public = addresses_hide(redactor->addresses, requoted);
+        g_autofree char *hidden = names_hide(redactor->names, public);
         return text_to_json(hidden);
     }
     json_t *copy = json_copy(json);
     json_array_foreach (json, index, child)
         json_array_set_new(copy, index, redact(child, redactor));
     json_object_foreach (json, key, child)
-        json_object_set_new(copy, key, redact(child, redactor));
+        if (!json_is_string(child) || !is_keyword(key))
+            json_object_set_new(copy, key, redact(child, redactor));
     return copy;
 }
 
-/* Where a name stands alone, it is a name however ordinary. */
+/* These fields hold only a name, so even an ordinary word is replaced. */
 static void rename_fields(Machine *machine)
 {
     System *system = machine->system;
@@ -52,6 +63,7 @@ static void rename_fields(Machine *machine)
         text_set(group, "user");
     text_set(&system->user, is_root ? "root" : "user");
     text_set(&system->hostname, "host");
+    g_ptr_array_set_size(machine->account_names, 0);
 }
 
 json_t *report_redact(const json_t *report)
@@ -64,7 +76,9 @@ json_t *report_redact(const json_t *report)
 
     g_autoptr(json_t) trimmed = json_copy((json_t *)report);
     json_object_set_new(trimmed, "machine", record_to_json(machine));
-    json_t *redacted = redact(trimmed, &(Redactor){names, changes});
+    g_autofree char *all_text = json_dumps(trimmed, JSON_COMPACT);
+    g_autoptr(GRegex) addresses = addresses_pattern(all_text);
+    json_t *redacted = redact(trimmed, &(Redactor){names, addresses, changes});
     if (json_object_get(report, "name"))
         json_object_set(redacted, "name", json_object_get(report, "name"));
     return redacted;

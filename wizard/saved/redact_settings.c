@@ -1,6 +1,6 @@
 #include "wizard/saved/redact.h"
 
-/* Whether the driver's findings may name it. */
+/* Whether the folder has a driver library, so that findings about the driver may name it. */
 static bool holds_driver(const Target *target, const Driver *driver)
 {
     const char *libraries[] = {driver->library, driver->cuda->loaded->path,
@@ -12,7 +12,7 @@ static bool holds_driver(const Target *target, const Driver *driver)
     return false;
 }
 
-/* Returns the entries that stay, joined. */
+/* Returns the entries that are kept, joined; NULL if all are kept. */
 static char *trim_search_path(Setting *setting, const Driver *driver)
 {
     g_autoptr(Texts) kept = texts_new();
@@ -54,8 +54,8 @@ static bool is_one_path(const Setting *setting, const char *value)
     return target && !setting->flaw && strchr(target->path, ' ') && !strstr(value, " -");
 }
 
-/* A single value may run on: into options, a command whose output it takes, or, after a stray space
- * or quote, the rest of its line. Returns its first word if it does. */
+/* A single value may be followed by options or by the rest of its line, or may contain a $(command).
+ * In those cases, returns its first word. */
 static char *trim_run_on(Setting *setting)
 {
     const char *assignment = strstr(setting->text, setting->name) ?: "";

@@ -37,10 +37,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Report, report_free)
 /* Borrows from the report. */
 Subject report_subject(const Report *report);
 
-/* A copy that is fit to share, and gives the same findings. Every text in it, under added keys
- * too, is without the user's name, the host name, home folders, GPU serials, passwords in URLs,
- * and whatever a variable or start-up line holds that is not about CUDA. The top-level key "name"
- * is left alone, since that is a label that the user chose to give. */
-json_t *report_redact(const json_t *report);
 /* A page to paste into a forum, from which report_load() can read the report back. Redacts. */
 char *report_to_markdown(const json_t *report);

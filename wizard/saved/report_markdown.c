@@ -1,5 +1,6 @@
 #include "screens/line.h"
 #include "wizard/rules/describe.h"
+#include "wizard/saved/redact.h"
 #include "wizard/saved/report.h"
 #include "wizard/text/template.h"
 

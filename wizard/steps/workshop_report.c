@@ -2,6 +2,7 @@
 #include "detect/sys/error.h"
 #include "wizard/model/packages.h"
 #include "wizard/output/disk.h"
+#include "wizard/saved/redact.h"
 #include "wizard/saved/report.h"
 #include "wizard/steps/install.h"
 #include "wizard/steps/workshop.h"
