@@ -1,5 +1,17 @@
 # What can go wrong after the files are written.
 
+# Its fix also starts the fix of each error that doctor finds in a saved set-up.
+- code: setup-outdated
+  severity: error
+  title: Files of the saved set-up are missing or out of date
+  brief: the set-up is out of date
+  message: Some files of your saved set-up are missing or out of date.
+  fix:
+    - "Run this to update the saved set-up for this machine:"
+    - $ cudawiz repair
+    - "{{#more}}You can also fix it by hand.{{/more}}"
+  explains: [glibc-too-new, glibc-overlay]
+
 - code: sample-failed
   severity: error
   title: The sample did not build or did not give the right numbers

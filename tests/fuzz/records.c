@@ -8,7 +8,6 @@
 #include "wizard/saved/report.h"
 #include "wizard/saved/roster.h"
 #include "wizard/session/compare.h"
-#include "wizard/verify/sample_diagnose.h"
 #include "wizard/verify/sample_readout.h"
 
 #define DELETE '\x7f' /* JSON leaves it as it is, and terminals ignore it */
@@ -71,16 +70,11 @@ static void read_setup(const Input *input)
 static void diagnose(const Report *report)
 {
     Subject subject = report_subject(report);
-    g_autoptr(GPtrArray) findings = check(&subject);
-    g_autoptr(Sample) sample =
-        record_from_json(&sample_type, json_object_get(report->json, "sample"), NULL);
-    g_autoptr(GPtrArray) failure = records_new();
-    if (sample)
-        sample_diagnose(sample, report->machine, findings, failure);
+    g_autoptr(GPtrArray) findings = report_diagnose(report);
     g_autoptr(Document) document = document_new();
     describe_subject(&subject, document);
     findings_describe(findings, document);
-    findings_describe(failure, document);
+    checklist_describe(report->profile, &subject, document);
     assert_inert(document, 80);
 }
 

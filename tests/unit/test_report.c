@@ -116,6 +116,8 @@ static json_t *random_value(GRand *random, const Field *field, double density)
     static const json_int_t numbers[] = {-1, 1, 13, 34, 100, 803, 999, G_MAXINT, G_MAXINT64};
     if (field->kind == KIND_TEXT)
         return random_text(random, field->name);
+    if (field->kind == KIND_ENUM)
+        return text_to_json(field->names[g_rand_int_range(random, 0, (int)field->name_count)]);
     if (field->kind == KIND_FLAG)
         return json_boolean(g_rand_boolean(random));
     if (field->kind == KIND_RECORD)

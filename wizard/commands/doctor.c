@@ -3,92 +3,136 @@
 #include "wizard/rules/describe.h"
 #include "wizard/saved/checklist.h"
 #include "wizard/saved/report.h"
+#include "wizard/session/saved_setup.h"
 #include "wizard/session/session.h"
-#include "wizard/verify/sample_diagnose.h"
+#include "wizard/text/advice.h"
 
-static void conclude(const Subject *subject, const GPtrArray *findings, Document *document)
+static void conclude(const Report *report, const GPtrArray *findings, Document *document)
 {
     const Finding *primary = findings_primary(findings);
     const TestCompile *compile =
-        compiles_find(subject->compiles, subject->choice->cuda, subject->choice->cxx);
+        compiles_find(report->compiles, report->choice->cuda, report->choice->cxx);
     document_gap(document);
     if (primary && findings->len > 1)
-        document_text(document, MARK_NONE, "Start with the first of these, %s.", primary->code);
-    if (primary || !compile || !compile->passed)
-        return;
-    document_text(document, MARK_GOOD, "Nothing is wrong, and a test compile passed.");
-    if (subject->machine->driver->works)
-        document_detail(document, "No kernel was run. To set up and run one: cudawiz");
+        document_text(document, MARK_NONE, "Fix the first one first: %s.", primary->code);
+    if (report_is_from_setup(report)) {
+        document_text(document, MARK_NOTE,
+                      "A set-up or a repair wrote this report. Its findings and fixes are shown as "
+                      "they are in the file.");
+    } else if (!primary && compile && compile->passed) {
+        document_text(document, MARK_GOOD, "A test compile passed, and no problem was found.");
+        document_detail(document, "No kernel was run, and no Python library was imported.");
+        if (report->machine->driver->works)
+            document_detail(document, "To test those too, run: %s",
+                            advice_command(report->saved ? "repair" : "setup"));
+    }
 }
 
-static void print_text(const Profile *profile, const Subject *subject, const GPtrArray *findings)
+static void print_text(const Report *report, const GPtrArray *findings)
 {
+    Subject subject = report_subject(report);
     g_autoptr(Document) document = document_new();
-    describe_subject(subject, document);
-    checklist_describe(profile, subject, document);
+    describe_subject(&subject, document);
+    checklist_describe(report->profile, &subject, document);
     document_gap(document);
     findings_describe(findings, document);
-    conclude(subject, findings, document);
+    conclude(report, findings, document);
     document_print(document, stdout);
 }
 
-static int answer(const Options *options, const Profile *profile, const Subject *subject,
-                  const GPtrArray *findings)
+static json_t *answer_in_json(const Report *report, const GPtrArray *findings)
 {
-    if (options->json) {
-        json_t *report = report_to_json(subject, findings);
-        checklist_add_json(profile, subject, report);
-        print_json(report);
-    } else if (options->markdown) {
-        g_autoptr(json_t) report = report_to_json(subject, findings);
-        g_autofree char *markdown = report_to_markdown(report);
-        fputs(markdown, stdout);
-    } else {
-        print_text(profile, subject, findings);
-    }
-    return exit_status(subject->machine, findings);
+    Subject subject = report_subject(report);
+    json_t *answer = report_to_json(&subject, findings);
+    checklist_add_json(report->profile, &subject, answer);
+    if (report->saved)
+        json_object_set_new(answer, "saved", record_to_json(report->saved));
+    if (report->json)
+        json_object_update_missing(answer, report->json);
+    return answer;
 }
 
-static int diagnose_saved(const Options *options, GError **error)
+static int status_of(const Report *report, const GPtrArray *findings)
+{
+    if (!report_is_from_setup(report))
+        return exit_status(report->machine, findings);
+    /* A dry run succeeds without a sample, whatever it found. */
+    const json_t *status = json_object_get(report->json, "exit_status");
+    return json_is_integer(status) && json_integer_value(status) == STATUS_OK
+               ? STATUS_OK
+               : sample_status(report->sample, report->machine, findings);
+}
+
+static int answer(const Options *options, const Report *report)
+{
+    g_autoptr(GPtrArray) findings = report_diagnose(report);
+    if (options->json) {
+        print_json(answer_in_json(report, findings));
+    } else if (options->markdown) {
+        g_autoptr(json_t) json = answer_in_json(report, findings);
+        g_autofree char *markdown = report_to_markdown(json);
+        fputs(markdown, stdout);
+    } else {
+        print_text(report, findings);
+    }
+    return status_of(report, findings);
+}
+
+static int replay(const Options *options, GError **error)
 {
     g_autoptr(Report) report = report_load(options->machine, error);
     if (!report)
         return STATUS_USAGE;
-    Subject subject = report_subject(report);
-    /* A report from `setup` is of a shell that has yet to load the exports. */
-    g_autoptr(Sample) sample =
-        record_from_json(&sample_type, json_object_get(report->json, "sample"), NULL);
-    g_autoptr(GPtrArray) findings = sample ? check_for_setup(&subject) : check(&subject);
-    if (sample) {
-        GPtrArray *failure = records_new();
-        sample_diagnose(sample, report->machine, findings, failure);
-        g_ptr_array_extend_and_steal(findings, failure);
-        findings_settle(findings);
+    /* The fixes name the set-up and the profile of the run that wrote the report. */
+    advice_context.setup = g_intern_string(report->saved ? report->saved->name : NULL);
+    advice_context.profile = g_intern_string(report->profile ? report->profile->path : NULL);
+    return answer(options, report);
+}
+
+/* Returns the saved choice, and has the session test-compile that instead of the solver's. */
+static Choice *keep_saved_choice(Session *session)
+{
+    Choice *choice = record_copy(session->saved->choice);
+    Choice *fixed = session->wishes->fixed;
+    if (fixed->python)
+        text_set(&choice->python, fixed->python);
+    for (Part part = 0; part < PART_COUNT; part++) {
+        saved_part_find(session->machine, session->invocation->host, choice, part);
+        text_set(part_slot(fixed, part), *part_slot(choice, part));
     }
-    FOR_EACH (Finding, finding, findings)
-        fix_forbid_running(finding->fix);
-    return answer(options, NULL, &subject, findings);
+    session_fix_archs(session, choice->archs);
+    return choice;
+}
+
+static int examine(const Invocation *invocation, GError **error)
+{
+    const Options *options = invocation->options;
+    g_autoptr(Session) session = session_new(invocation, SESSION_COMPILE, error);
+    if (!session || !session_scan(session, NULL, error))
+        return STATUS_PROBLEM;
+    /* These options ask about another toolchain than the saved one. */
+    bool judges_saved = session->saved && !options->cuda && !options->cxx && !options->arch;
+    g_autoptr(Choice) choice = judges_saved ? keep_saved_choice(session) : NULL;
+    if (!session_settle(session, error))
+        return STATUS_PROBLEM;
+    g_autoptr(SavedSetup) saved =
+        choice ? saved_setup_inspect(invocation->places, session->machine, choice) : NULL;
+    return answer(options, &(Report){.machine = session->machine,
+                                     .choice = choice ?: session->choice,
+                                     .compiles = session->compiles,
+                                     .requirements = session->wishes->requirements,
+                                     .profile = session->profile,
+                                     .saved = saved});
 }
 
 int command_doctor(const Invocation *invocation, GError **error)
 {
     const Options *options = invocation->options;
-    if (options->json && options->markdown) {
+    if (options->json && options->markdown)
         fail(error, ERROR_INPUT, "Give --json or --markdown, not both.");
-        return STATUS_USAGE;
-    }
-    if (options->machine && options->profile) {
+    else if (options->machine && options->profile)
         fail(error, ERROR_INPUT, "A report holds its own requirements, so leave out --profile.");
-        return STATUS_USAGE;
-    }
-    if (options->machine)
-        return diagnose_saved(options, error);
-
-    g_autoptr(Session) session = session_new(invocation, SESSION_COMPILE, error);
-    if (!session || !session_scan(session, NULL, error) || !session_settle(session, error))
-        return STATUS_PROBLEM;
-    Subject subject = session_subject(session);
-    g_autoptr(GPtrArray) findings = check(&subject);
-    workshop_check(session->profile, &subject, findings);
-    return answer(options, session->profile, &subject, findings);
+    else
+        return options->machine ? replay(options, error) : examine(invocation, error);
+    return STATUS_USAGE;
 }

@@ -2,10 +2,10 @@
 #include "detect/sys/interrupt.h"
 #include "detect/sys/scratch.h"
 #include "wizard/commands/commands.h"
-#include "wizard/model/parts.h"
 #include "wizard/output/render.h"
 #include "wizard/output/transaction.h"
-#include "wizard/rules/check.h"
+#include "wizard/rules/saved_setup.h"
+#include "wizard/session/saved_setup.h"
 #include "wizard/session/slowdown.h"
 #include "wizard/text/advice.h"
 #include "wizard/verify/sample_diagnose.h"
@@ -20,16 +20,12 @@ typedef struct {
 
 static bool find_part(Machine *machine, const Build *build, Part part)
 {
-    char **key = part_slot(build->choice, part);
-    const char *found = part_is_examined(machine, part, *key)
-                            ? *key
-                            : part_adopt(machine, build->invocation->host, part, *key, NULL, NULL);
-    if (!found || (part == PART_TOOLKIT && !machine_toolkit(machine, found)->nvcc))
-        return fail(build->error, ERROR_FAILED,
-                    "The set-up uses %s, which is gone or no longer works. Run: %s", *key,
-                    advice_command("repair"));
-    text_set(key, found);
-    return true;
+    Choice *choice = build->choice;
+    return (saved_part_find(machine, build->invocation->host, choice, part) &&
+            (part != PART_TOOLKIT || machine_toolkit(machine, choice->cuda)->nvcc)) ||
+           fail(build->error, ERROR_FAILED,
+                "The set-up uses %s, which is gone or no longer works. Run: %s",
+                *part_slot(choice, part), advice_command("repair"));
 }
 
 static void build_while_driver_starts(Machine *machine, void *data)
@@ -49,7 +45,7 @@ static json_t *keep_sources(const Invocation *invocation, GError **error)
     if ((!options->dry_run && !transaction_recover(invocation->places, error)) ||
         !sample_keep(dir, changes, error))
         return NULL;
-    /* Naming a new or empty folder is consent enough: nothing there can be lost. */
+    /* No question is asked, because no file in that folder is replaced. */
     if (!options->dry_run && !transaction_commit(invocation->places, changes, "sample", error))
         return NULL;
     if (!options->json) {
@@ -71,6 +67,9 @@ static int report(const Invocation *invocation, const Machine *machine, const Ch
     g_autoptr(GPtrArray) findings = records_new();
     Subject subject = {machine, choice, compiles, NULL};
     check_driver(&subject, findings);
+    /* Without the launcher, the sample is built by whichever nvcc is on PATH. */
+    g_autoptr(SavedSetup) saved = saved_setup_inspect(invocation->places, machine, choice);
+    check_saved_files(&subject, saved, findings);
     findings_settle(findings);
     g_autoptr(GPtrArray) known = check_for_setup(&subject);
     sample_diagnose(sample, machine, known, findings);
@@ -104,10 +103,10 @@ static int build_and_run(const Invocation *invocation, Choice *choice, json_t *a
     g_autoptr(Sample) built = build.built;
     if (!built)
         return STATUS_PROBLEM;
-    g_autoptr(Sample) sample =
-        text_equal(built->status, "built")
-            ? sample_run(invocation->host, machine, invocation->places->config, scratch->path, NULL)
-            : record_copy(built);
+    g_autoptr(Sample) sample = sample_failed(built)
+                                   ? record_copy(built)
+                                   : sample_run(invocation->host, machine,
+                                                invocation->places->config, scratch->path, NULL);
     return interrupted() ? STATUS_PROBLEM : report(invocation, machine, choice, sample, answer);
 }
 

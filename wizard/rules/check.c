@@ -1,29 +1,47 @@
 #include "wizard/rules/check.h"
 
-typedef void RuleSet(const Subject *subject, GPtrArray *findings);
+#include "wizard/rules/saved_setup.h"
 
-/* Among findings of one severity, the earliest is the primary one. */
-static RuleSet *const rule_sets[] = {
-    check_platform,     check_driver,   check_toolkit,  check_compiler,    check_python,
-    check_requirements, check_packages, check_defaults, check_environment,
-};
+static void check_part(const Subject *subject, const SavedSetup *saved, Part part, RuleSet *rules,
+                       GPtrArray *findings)
+{
+    if (saved)
+        check_saved_part(subject, part, rules, findings);
+    else
+        rules(subject, findings);
+}
 
-static GPtrArray *check_except(const Subject *subject, RuleSet *left_out)
+/* The order matters: among findings of one severity, the earliest is the primary one. */
+static GPtrArray *run_rules(const Subject *subject, const SavedSetup *saved, bool with_defaults)
 {
     GPtrArray *findings = records_new();
-    for (gsize i = 0; i < G_N_ELEMENTS(rule_sets); i++)
-        if (rule_sets[i] != left_out)
-            rule_sets[i](subject, findings);
+    check_platform(subject, findings);
+    check_driver(subject, findings);
+    check_part(subject, saved, PART_TOOLKIT, check_toolkit, findings);
+    check_part(subject, saved, PART_COMPILER, check_compiler, findings);
+    if (saved)
+        check_saved_files(subject, saved, findings);
+    check_part(subject, saved, PART_PYTHON, check_python, findings);
+    check_requirements(subject, findings);
+    check_packages(subject, findings);
+    if (with_defaults)
+        check_defaults(subject, findings);
+    check_environment(subject, findings);
     findings_settle(findings);
     return findings;
 }
 
 GPtrArray *check(const Subject *subject)
 {
-    return check_except(subject, NULL);
+    return run_rules(subject, NULL, true);
+}
+
+GPtrArray *check_saved(const Subject *subject, const SavedSetup *saved)
+{
+    return run_rules(subject, saved, true);
 }
 
 GPtrArray *check_for_setup(const Subject *subject)
 {
-    return check_except(subject, check_defaults);
+    return run_rules(subject, NULL, false);
 }

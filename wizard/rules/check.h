@@ -4,7 +4,7 @@
 #include "wizard/findings/finding.h"
 #include "wizard/model/choice.h"
 
-/* What is judged. All is borrowed, and only `requirements` may be NULL. */
+/* What is judged. Everything is borrowed, and only `requirements` may be NULL. */
 typedef struct {
     const Machine *machine;
     const Choice *choice;
@@ -18,31 +18,41 @@ static inline const Python *subject_python(const Subject *subject)
     return machine_python(subject->machine, subject->choice->python);
 }
 
-/* All findings, settled: those of the rule sets below, in their order. */
+/* What is known about a saved set-up, apart from its choice. */
+typedef struct {
+    char *name;         /* NULL for the default set-up */
+    Texts *file_faults; /* a sentence for each file that is missing or does not match the choice */
+} SavedSetup;
+RECORD_DECLARE(SavedSetup, saved_setup)
+
+/* The settled findings of all rule sets. */
 GPtrArray *check(const Subject *subject);
-/* The same without check_defaults, for commands that go on to cure what it finds. */
+/* The same for the choice of a saved set-up. With NULL for `saved`, this is check(). */
+GPtrArray *check_saved(const Subject *subject, const SavedSetup *saved);
+/* Like check(), but without check_defaults, for commands that go on to fix what that finds. */
 GPtrArray *check_for_setup(const Subject *subject);
 
 /* Each rule set appends to `findings`. An error from check_toolkit, check_compiler or
- * check_python means that this part of the choice cannot work, and a warning that another would be
- * better: the solver ranks by them, and the lists of choices show them. */
+ * check_python means that this part of the choice cannot work. A warning means that another would
+ * be better. The solver ranks the candidates by them, and the lists of choices show them. */
+typedef void RuleSet(const Subject *subject, GPtrArray *findings);
 
 /* The platform, the driver and the GPUs, whatever is chosen. */
 void check_platform(const Subject *subject, GPtrArray *findings);
 void check_driver(const Subject *subject, GPtrArray *findings);
 /* The chosen toolkit, or the lack of one: by itself, and with the driver, GPUs and archs. */
 void check_toolkit(const Subject *subject, GPtrArray *findings);
-/* The chosen compiler, or the lack of one: by itself, and with the toolkit and their proof. */
+/* The chosen compiler, or the lack of one: by itself, and with the toolkit and test compile. */
 void check_compiler(const Subject *subject, GPtrArray *findings);
 /* The chosen Python, or the lack of any, as a place to build PyCUDA. */
 void check_python(const Subject *subject, GPtrArray *findings);
-/* A workshop's GPU and disk, and its need of some Python. Its ranges of CUDA and Python count in
- * check_toolkit and check_python. */
+/* The GPU and disk that a workshop needs, and whether it needs Python. Its ranges of CUDA and
+ * Python are checked by check_toolkit and check_python. */
 void check_requirements(const Subject *subject, GPtrArray *findings);
-/* What is installed in that Python, against the rest of the choice; and dead environments. */
+/* Whether that Python's packages fit the rest of the choice; and environments that are broken. */
 void check_packages(const Subject *subject, GPtrArray *findings);
 /* What a plain `nvcc` does in the user's shell today, where that differs from the choice. */
 void check_defaults(const Subject *subject, GPtrArray *findings);
-/* Variables, start-up files and sudo. Where one of those is behind an earlier finding, it takes
- * that finding's place. */
+/* Variables, start-up files and sudo. If one of those causes an earlier finding, it replaces that
+ * finding. */
 void check_environment(const Subject *subject, GPtrArray *findings);

@@ -1,5 +1,5 @@
-/* What a plain `nvcc` does in the user's shell today. A set-up cures nearly all of it, but it is
- * what brought the user here. */
+/* What a plain `nvcc` does in the user's shell today. A set-up fixes nearly all of these faults,
+ * but they are the reason why the user ran cudawiz. */
 #include "detect/sys/version.h"
 #include "wizard/rules/solve.h"
 #include "wizard/rules/toolkit.h"
@@ -13,7 +13,7 @@ static const Compiler *default_compiler(const Machine *machine)
     return NULL;
 }
 
-/* The settled findings of `rules`, had that toolkit and compiler been chosen. */
+/* The settled findings of `rules`, as if that toolkit and compiler were chosen. */
 static GPtrArray *suppose(const Subject *subject, const Toolkit *toolkit, const char *cxx,
                           void (*rules)(const Subject *, GPtrArray *))
 {
@@ -66,8 +66,8 @@ static void check_dead_links(const Subject *subject, GPtrArray *findings)
     }
 }
 
-/* Returns whether the shell gets as far as an nvcc that can work. */
-static bool check_way_to_nvcc(const Subject *subject, GPtrArray *findings)
+/* Returns whether the shell finds an nvcc that can work. */
+static bool check_nvcc_found(const Subject *subject, GPtrArray *findings)
 {
     const Machine *machine = subject->machine;
     const Nvcc *nvcc = machine->nvcc;
@@ -85,9 +85,9 @@ static bool check_way_to_nvcc(const Subject *subject, GPtrArray *findings)
     Finding *finding = report(subject, code, values, findings);
     if (text_equal(code, "nvcc-is-link") && nvcc->path && nvcc->real)
         texts_addf(finding->evidence, "%s -> %s", nvcc->path, nvcc->real);
-    if (!chosen)
+    if (!subject->choice->cuda)
         advise_toolkit(finding, subject);
-    else if (!nvcc->path && chosen->nvcc)
+    else if (chosen && !nvcc->path && chosen->nvcc)
         texts_addf(finding->evidence, "%s exists, but its folder is not on PATH", chosen->nvcc);
     return false;
 }
@@ -111,8 +111,8 @@ static Finding *report_shadow(const Subject *subject, const Toolkit *old, const 
     return finding;
 }
 
-/* An older toolkit that works may be in use on purpose. It is not, if the user has asked for a
- * newer one, or has installed one over the distro's, whose nvcc is on every PATH. */
+/* The user may want an older toolkit that works. So it is reported only if they asked for a newer
+ * one, or installed one in addition to the distro's, whose nvcc is on every PATH. */
 static void check_hidden_toolkits(const Subject *subject, const Toolkit *current,
                                   GPtrArray *findings)
 {
@@ -230,7 +230,7 @@ static void check_default_compiler(const Subject *subject, const Toolkit *curren
     }
 }
 
-/* PyCUDA, left to itself, wants include/ and lib64/ beside nvcc's folder, and cuRAND in them. */
+/* Without a site config, PyCUDA needs include/ and lib64/ next to nvcc's folder, with cuRAND. */
 static void check_plain_pip(const Subject *subject, const Toolkit *current, GPtrArray *findings)
 {
     static const char *const unusual[] = {"conda", "debian", "wheel", NULL};
@@ -243,7 +243,7 @@ static void check_plain_pip(const Subject *subject, const Toolkit *current, GPtr
     check_curand(subject, "pycuda-needs-curand", findings);
 }
 
-/* Where the choice works, it is the shortest way out of each fault. */
+/* If the choice works, using it is the simplest fix for each fault. */
 static void offer_setup(const Subject *subject, GPtrArray *found)
 {
     static const char *const have_their_own[] = {"launcher-stale", "old-nvcc-first",
@@ -270,7 +270,7 @@ void check_defaults(const Subject *subject, GPtrArray *findings)
     GPtrArray *found = records_new();
     const Toolkit *current = machine_default_toolkit(subject->machine);
     check_dead_links(subject, found);
-    if (check_way_to_nvcc(subject, found) && current &&
+    if (check_nvcc_found(subject, found) && current &&
         check_default_toolkit(subject, current, found)) {
         check_default_compiler(subject, current, found);
         check_plain_pip(subject, current, found);

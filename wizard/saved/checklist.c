@@ -20,7 +20,7 @@ void workshop_check(const Profile *profile, const Subject *subject, GPtrArray *f
     findings_settle(findings);
 }
 
-/* MARK_NOTE is for what cannot be told. */
+/* MARK_NOTE means that it is unknown whether the requirement is met. */
 static void add_item(json_t *items, Mark mark, const char *what, const char *needed,
                      const char *found)
 {
@@ -85,7 +85,7 @@ static void add_list(json_t *items, const char *what, const Texts *needed, const
 
 static json_t *list_items(const Profile *profile, const Subject *subject)
 {
-    const Requirements *required = profile->requirements;
+    const Requirements *required = subject->requirements;
     const Python *python = subject_python(subject);
     const Toolkit *toolkit = machine_toolkit(subject->machine, subject->choice->cuda);
     json_t *items = json_array();

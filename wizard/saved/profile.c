@@ -2,10 +2,10 @@
 #include "wizard/saved/profile.h"
 
 #include "detect/sys/error.h"
+#include "detect/sys/suggest.h"
 #include "detect/sys/version.h"
 #include "wizard/findings/log.h"
 #include "wizard/saved/profile_values.h"
-#include "wizard/text/suggest.h"
 
 #include <string.h>
 

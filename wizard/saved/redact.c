@@ -26,9 +26,9 @@ static char *requote(const char *text, const Texts *changes)
 /* These keys hold words that the rules depend on, and never text from the user. */
 static bool is_keyword(const char *key)
 {
-    static const char *const keys[] = {"code",   "severity", "primary", "status", "role", "flaw",
-                                       "syntax", "kind",     "layout",  "family", "os",   "distro",
-                                       NULL};
+    static const char *const keys[] = {"code", "severity", "primary", "status", "role",
+                                       "flaw", "syntax",   "kind",    "layout", "family",
+                                       "os",   "distro",   NULL};
     return g_strv_contains(keys, key);
 }
 
@@ -69,7 +69,8 @@ static void rename_fields(Machine *machine)
 json_t *report_redact(const json_t *report)
 {
     g_autoptr(Machine) machine =
-        record_from_json(&machine_type, json_object_get(report, "machine"), NULL);
+        record_from_json(&machine_type, json_object_get(report, "machine"), NULL)
+            ?: record_new(&machine_type);
     g_autoptr(Names) names = names_new(machine);
     g_autoptr(Texts) changes = settings_trim(machine);
     rename_fields(machine);

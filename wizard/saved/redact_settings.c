@@ -54,8 +54,8 @@ static bool is_one_path(const Setting *setting, const char *value)
     return target && !setting->flaw && strchr(target->path, ' ') && !strstr(value, " -");
 }
 
-/* A single value may be followed by options or by the rest of its line, or may contain a $(command).
- * In those cases, returns its first word. */
+/* A single value may be followed by options or by the rest of its line, or may contain a
+ * $(command). In those cases, returns its first word. */
 static char *trim_run_on(Setting *setting)
 {
     const char *assignment = strstr(setting->text, setting->name) ?: "";
@@ -70,9 +70,9 @@ static char *trim_run_on(Setting *setting)
 
 static void trim(Setting *setting, const Driver *driver, Texts *changes)
 {
-    g_autofree char *kept = text_equal(setting->role, "search")  ? trim_search_path(setting, driver)
-                            : text_equal(setting->role, "flags") ? trim_flags(setting)
-                                                                 : trim_run_on(setting);
+    g_autofree char *kept = setting_is_search_path(setting) ? trim_search_path(setting, driver)
+                            : setting_is_flags(setting)     ? trim_flags(setting)
+                                                            : trim_run_on(setting);
     if (!kept)
         return;
     texts_add(changes, setting->text);

@@ -2,6 +2,8 @@
 
 #include "detect/sys/error.h"
 #include "wizard/findings/log.h"
+#include "wizard/saved/checklist.h"
+#include "wizard/verify/sample_diagnose.h"
 
 void report_set_findings(json_t *report, const GPtrArray *findings)
 {
@@ -28,6 +30,9 @@ void report_free(Report *report)
     record_free(report->machine);
     record_free(report->choice);
     record_free(report->requirements);
+    record_free(report->profile);
+    record_free(report->saved);
+    record_free(report->sample);
     g_clear_pointer(&report->compiles, g_ptr_array_unref);
     g_clear_pointer(&report->findings, g_ptr_array_unref);
     g_free(report);
@@ -36,6 +41,29 @@ void report_free(Report *report)
 Subject report_subject(const Report *report)
 {
     return (Subject){report->machine, report->choice, report->compiles, report->requirements};
+}
+
+bool report_is_from_setup(const Report *report)
+{
+    return report->findings && json_object_get(report->json, "changed");
+}
+
+GPtrArray *report_diagnose(const Report *report)
+{
+    if (report_is_from_setup(report))
+        return g_ptr_array_ref(report->findings);
+    Subject subject = report_subject(report);
+    GPtrArray *findings = check_saved(&subject, report->saved);
+    GPtrArray *failure = records_new();
+    if (report->sample)
+        sample_diagnose(report->sample, report->machine, findings, failure);
+    g_ptr_array_extend_and_steal(findings, failure);
+    findings_settle(findings);
+    workshop_check(report->profile, &subject, findings);
+    if (report->json)
+        FOR_EACH (Finding, finding, findings)
+            fix_forbid_running(finding->fix);
+    return findings;
 }
 
 static bool check_format(const json_t *json, GError **error)
@@ -51,7 +79,7 @@ static bool check_format(const json_t *json, GError **error)
     return true;
 }
 
-/* The keys that tell the entries of a list apart, and that every rule relies on. */
+/* The keys that identify an entry of a list. The rules rely on them. */
 static const char *const *identifying_keys(const char *list)
 {
     static const struct {
@@ -115,36 +143,41 @@ static bool check_limits(json_t *json, int depth, int *objects, GError **error)
     return true;
 }
 
-/* An absent part is an empty one. */
-static void *read_part(const json_t *json, const char *key, const RecordType *type, bool is_list,
-                       GError **error)
+/* Leaves `slot` alone if the key is absent or null. */
+static bool read_part(const json_t *json, const char *key, const RecordType *type, void *slot,
+                      GError **error)
 {
     const json_t *value = json_object_get(json, key);
     if (!value || json_is_null(value))
-        return is_list ? records_new() : record_new(type);
-    void *part = type == &finding_type ? findings_from_json(value, error)
-                 : is_list             ? records_from_json(type, value, error)
-                                       : record_from_json(type, value, error);
+        return true;
+    void *part = type == &finding_type        ? findings_from_json(value, error)
+                 : type == &test_compile_type ? records_from_json(type, value, error)
+                                              : record_from_json(type, value, error);
     if (!part)
         g_prefix_error(error, "\"%s\" ", key);
-    return part;
+    return (*(void **)slot = part);
 }
 
 Report *report_from_json(json_t *json, GError **error)
 {
     if (!check_format(json, error) || !check_entries(json, NULL, error))
         return NULL;
-    Report *report = g_new0(Report, 1);
+    g_autoptr(Report) report = g_new0(Report, 1);
     report->json = json_incref(json);
-    bool whole = (report->machine = read_part(json, "machine", &machine_type, false, error)) &&
-                 (report->choice = read_part(json, "choice", &choice_type, false, error)) &&
-                 (report->compiles = read_part(json, "proofs", &test_compile_type, true, error)) &&
-                 (report->requirements =
-                      read_part(json, "requirements", &requirements_type, false, error)) &&
-                 (report->findings = read_part(json, "findings", &finding_type, true, error));
-    if (!whole)
-        g_clear_pointer(&report, report_free);
-    return report;
+    if (!read_part(json, "machine", &machine_type, &report->machine, error) ||
+        !read_part(json, "choice", &choice_type, &report->choice, error) ||
+        !read_part(json, "proofs", &test_compile_type, &report->compiles, error) ||
+        !read_part(json, "requirements", &requirements_type, &report->requirements, error) ||
+        !read_part(json, "findings", &finding_type, &report->findings, error) ||
+        !read_part(json, "profile", &profile_type, &report->profile, error) ||
+        !read_part(json, "saved", &saved_setup_type, &report->saved, error) ||
+        !read_part(json, "sample", &sample_type, &report->sample, error))
+        return NULL;
+    report->machine = report->machine ?: record_new(&machine_type);
+    report->choice = report->choice ?: record_new(&choice_type);
+    report->compiles = report->compiles ?: records_new();
+    report->requirements = report->requirements ?: record_new(&requirements_type);
+    return g_steal_pointer(&report);
 }
 
 static json_t *parse(GBytes *bytes, GError **error)

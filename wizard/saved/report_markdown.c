@@ -6,7 +6,7 @@
 
 enum { LOG_LINES = 30, LOG_COLUMNS = 400 };
 
-/* One line, in which nothing is markup. */
+/* One line, with all markup escaped. */
 static void set_prose(json_t *values, const char *name, const char *text)
 {
     g_autoptr(Line) line = line_of(STYLE_PLAIN, text ?: "");
@@ -19,7 +19,7 @@ static void set_prose(json_t *values, const char *name, const char *text)
     values_set(values, name, escaped->str);
 }
 
-/* Indented code cannot be ended by anything that it holds. */
+/* An indented code block, because no text inside can end it early. */
 static void set_block(json_t *values, const char *name, const Document *document)
 {
     g_autofree char *text = NULL;
@@ -60,7 +60,7 @@ static void set_log(json_t *values, const Subject *subject)
     set_block(values, "log", document);
 }
 
-/* Drops what reads back the same when it is absent. Returns whether anything is left. */
+/* Removes the keys that have their default value. Returns whether anything is left. */
 static bool prune(json_t *json)
 {
     size_t index;
@@ -78,11 +78,18 @@ static bool prune(json_t *json)
            json_integer_value(json) || json_array_size(json) || json_object_size(json);
 }
 
-static void set_data(json_t *values, const json_t *report)
+static void set_data(json_t *values, const Report *report)
 {
-    g_autoptr(json_t) data = json_deep_copy(report);
-    json_object_del(data, "findings");
-    prune(data);
+    g_autoptr(json_t) data = json_deep_copy(report->json);
+    json_object_del(data, "name");
+    json_object_del(data, "checklist");
+    if (!report_is_from_setup(report))
+        json_object_del(data, "findings");
+    /* At the top level, it matters whether a key is present. */
+    const char *key;
+    json_t *part;
+    json_object_foreach (data, key, part)
+        prune(part);
     g_autofree char *text = json_dumps(data, JSON_COMPACT | JSON_ENSURE_ASCII);
     values_set(values, "data", text);
 }
@@ -107,6 +114,6 @@ char *report_to_markdown(const json_t *report)
     g_autoptr(Document) inventory = document_new();
     describe_machine(shared->machine, inventory);
     set_block(values, "inventory", inventory);
-    set_data(values, redacted);
+    set_data(values, shared);
     return template_render("templates/report.md", values, NULL);
 }

@@ -3,61 +3,56 @@
 #include "detect/sys/interrupt.h"
 #include "wizard/rules/requirements.h"
 #include "wizard/rules/solve.h"
-#include "wizard/saved/profile.h"
+#include "wizard/saved/redact.h"
 #include "wizard/saved/report.h"
 
 #include <string.h>
 
-RECORD_DEFINE(Attendee, attendee, FIELD(Attendee, name), FIELD(Attendee, status),
-              FIELD(Attendee, primary), FIELD(Attendee, message), FIELD(Attendee, fix),
-              FIELD(Attendee, gpu), FIELD(Attendee, capability), FIELD(Attendee, cuda),
-              FIELD(Attendee, python), FIELD(Attendee, system), FIELD(Attendee, workshop),
-              FIELD(Attendee, date), FIELD(Attendee, file));
+const char *const standing_keys[STANDING_COUNT] = {[STANDING_READY] = "ready",
+                                                   [STANDING_COMPILE_ONLY] = "compile-only",
+                                                   [STANDING_STUCK] = "stuck",
+                                                   [STANDING_UNREADABLE] = "unreadable"};
 
-const StandingNames standings[STANDING_COUNT] = {
-    [STANDING_READY] = {"ready", "ready", MARK_GOOD},
-    [STANDING_COMPILE_ONLY] = {"compile-only", "compile only", MARK_NOTE},
-    [STANDING_STUCK] = {"stuck", "stuck", MARK_BAD},
-    [STANDING_UNREADABLE] = {"unreadable", "unreadable", MARK_WARNING},
-};
+RECORD_DEFINE(Attendee, attendee, FIELD(Attendee, name),
+              FIELD_ENUM(Attendee, status, standing_keys), FIELD(Attendee, primary),
+              FIELD(Attendee, message), FIELD(Attendee, fix), FIELD(Attendee, gpu),
+              FIELD(Attendee, capability), FIELD(Attendee, cuda), FIELD(Attendee, python),
+              FIELD(Attendee, system), FIELD(Attendee, workshop), FIELD(Attendee, date),
+              FIELD(Attendee, file));
 
-Standing attendee_standing(const Attendee *attendee)
+static Standing standing_of(const Sample *sample, const GPtrArray *findings)
 {
-    Standing standing = 0;
-    while (standing < STANDING_UNREADABLE && !text_equal(attendee->status, standings[standing].key))
-        standing++;
-    return standing;
+    if (!sample || sample_failed(sample) || findings_forbid(findings))
+        return STANDING_STUCK;
+    return sample_passed(sample) ? STANDING_READY : STANDING_COMPILE_ONLY;
 }
 
-static Standing standing_of(const Report *report)
-{
-    const char *sample =
-        json_string_value(json_object_get(json_object_get(report->json, "sample"), "status"));
-    return findings_forbid(report->findings) ? STANDING_STUCK
-           : text_equal(sample, "passed")    ? STANDING_READY
-           : text_equal(sample, "built")     ? STANDING_COMPILE_ONLY
-                                             : STANDING_STUCK;
-}
-
-/* Each attendee keeps the profile somewhere else, which must not make their fixes differ. */
+/* The profile's folder is left out, so that attendees with the same problem get the same fix. */
 static void copy_fix(Attendee *attendee, const Finding *cause)
 {
     g_autoptr(GRegex) folder = g_regex_new(" --profile (?:(')[^']*|[^' ]*)/", G_REGEX_RAW, 0, NULL);
     g_autoptr(Texts) steps = fix_texts(cause->fix);
-    FOR_EACH (const char, step, steps)
-        g_ptr_array_add(attendee->fix,
-                        g_regex_replace(folder, step, -1, 0, " --profile \\1", 0, NULL));
+    /* Reading each step again removes the quotes that it no longer needs. */
+    g_autoptr(GPtrArray) shortened = records_new();
+    FOR_EACH (const char, step, steps) {
+        g_autofree char *text = g_regex_replace(folder, step, -1, 0, " --profile \\1", 0, NULL);
+        fix_add_text(shortened, text);
+    }
+    list_replace(&attendee->fix, fix_texts(shortened));
 }
 
-static void read_cause(Attendee *attendee, Report *report)
+static void read_cause(Attendee *attendee, const Report *report)
 {
-    Standing standing = standing_of(report);
-    if (standing == STANDING_STUCK && !findings_forbid(report->findings))
-        finding_add(report->findings, report->machine->system, "workshop-not-finished", NULL);
+    /* The Markdown of `doctor` has no findings, so the rules must find them. */
+    g_autoptr(GPtrArray) findings = report->findings ? g_ptr_array_ref(report->findings)
+                                    : report->sample ? records_new()
+                                                     : report_diagnose(report);
+    attendee->status = standing_of(report->sample, findings);
+    if (attendee->status == STANDING_STUCK && !findings_forbid(findings))
+        finding_add(findings, report->machine->system, "workshop-not-finished", NULL);
     const Finding *cause =
-        standing == STANDING_COMPILE_ONLY ? findings_get(report->findings, "no-gpu") : NULL;
-    cause = cause ?: findings_primary(report->findings);
-    text_set(&attendee->status, standings[standing].key);
+        attendee->status == STANDING_COMPILE_ONLY ? findings_get(findings, "no-gpu") : NULL;
+    cause = cause ?: findings_primary(findings);
     if (!cause)
         return;
     attendee->primary = g_strdup(cause->code);
@@ -83,20 +78,36 @@ static char *name_from_file(const char *path)
     return text_capture(name, "\\A(?:cudawiz-report-)?(.+?)\\.json\\z") ?: g_steal_pointer(&name);
 }
 
+/* The output of `doctor --json` is not redacted, and an older cudawiz left tokens in addresses. */
+static bool may_be_private(const Report *report)
+{
+    const Finding *cause = report->findings ? findings_primary(report->findings) : NULL;
+    g_autofree char *advice = cause ? fix_to_text(cause->message, cause->fix) : NULL;
+    return !json_object_get(report->json, "name") || (advice && strstr(advice, "://"));
+}
+
+static Report *load_redacted(const char *path, GError **error)
+{
+    g_autoptr(Report) report = report_load(path, error);
+    if (!report || !may_be_private(report))
+        return g_steal_pointer(&report);
+    g_autoptr(json_t) redacted = report_redact(report->json);
+    return report_from_json(redacted, error);
+}
+
 static void read_attendee(void *item, void *unused G_GNUC_UNUSED)
 {
     Attendee *attendee = item;
     g_autoptr(GError) error = NULL;
-    g_autoptr(Report) report = interrupted() ? NULL : report_load(attendee->file, &error);
+    g_autoptr(Report) report = interrupted() ? NULL : load_redacted(attendee->file, &error);
     if (report) {
         read_cause(attendee, report);
         read_machine(attendee, report);
         attendee->name = text_from_json(json_object_get(report->json, "name"));
         attendee->date = text_from_json(json_object_get(report->json, "date"));
-        attendee->workshop =
-            text_from_json(json_object_get(json_object_get(report->json, "profile"), "title"));
+        attendee->workshop = g_strdup(report->profile ? report->profile->title : NULL);
     } else {
-        attendee->status = g_strdup(standings[STANDING_UNREADABLE].key);
+        attendee->status = STANDING_UNREADABLE;
         attendee->message = g_strdup(error ? error->message : "It was not read.");
     }
     attendee->name = attendee->name ?: name_from_file(attendee->file);
@@ -111,7 +122,7 @@ static int compare_attendees(const void *first, const void *second, void *counts
 {
     const Attendee *a = *(Attendee *const *)first;
     const Attendee *b = *(Attendee *const *)second;
-    return (int)attendee_standing(a) - (int)attendee_standing(b)
+    return (int)a->status - (int)b->status
                ?: count_of(counts, b->primary) - count_of(counts, a->primary)
                ?: g_strcmp0(a->primary, b->primary)
                ?: g_ascii_strcasecmp(a->name, b->name);
@@ -143,7 +154,7 @@ guint roster_group_end(const GPtrArray *roster, guint start)
     guint end = start;
     for (; end < roster->len; end++) {
         const Attendee *next = roster->pdata[end];
-        if (!text_equal(next->status, first->status) || !text_equal(next->primary, first->primary))
+        if (next->status != first->status || !text_equal(next->primary, first->primary))
             break;
     }
     return end;
@@ -153,6 +164,6 @@ guint roster_count(const GPtrArray *roster, Standing standing)
 {
     guint count = 0;
     FOR_EACH (const Attendee, attendee, roster)
-        count += attendee_standing(attendee) == standing;
+        count += attendee->status == standing;
     return count;
 }

@@ -4,25 +4,20 @@
 #include "wizard/findings/finding.h"
 
 typedef enum {
-    STANDING_READY,        /* a kernel ran and was right, and no error remains */
-    STANDING_COMPILE_ONLY, /* the same but for the run: there is no GPU */
+    STANDING_READY,        /* the sample passed, and no error remains */
+    STANDING_COMPILE_ONLY, /* no error remains, but there is no GPU to run the sample */
     STANDING_STUCK,
     STANDING_UNREADABLE,
     STANDING_COUNT,
 } Standing;
 
-typedef struct {
-    const char *key;
-    const char *words;
-    Mark mark;
-} StandingNames;
-extern const StandingNames standings[STANDING_COUNT];
+extern const char *const standing_keys[STANDING_COUNT];
 
 /* What is unknown is NULL. */
 typedef struct {
     char *name; /* the label in the report, else its file's name */
-    char *status;
-    char *primary; /* the cause's code. For one who is ready, that of a warning. */
+    Standing status;
+    char *primary; /* the cause's code. If the attendee is ready, it is a warning's. */
     char *message;
     Texts *fix;
     char *gpu;
@@ -36,16 +31,15 @@ typedef struct {
 } Attendee;
 RECORD_DECLARE(Attendee, attendee)
 
-Standing attendee_standing(const Attendee *attendee);
-/* An Attendee for each path, read side by side. A report that cannot be used is an unreadable
- * one. They are in order of standing, then of causes from the commonest, then of names. */
+/* An Attendee for each path. A report that cannot be used is STANDING_UNREADABLE. They are sorted
+ * by standing, then by cause with the most common first, then by name. */
 GPtrArray *roster_load(const Texts *paths);
-/* The end of the run of attendees from `start` on that have the same standing and cause. */
+/* The index of the first attendee after `start` who has another standing or cause. */
 guint roster_group_end(const GPtrArray *roster, guint start);
 guint roster_count(const GPtrArray *roster, Standing standing);
 
 void roster_describe(const GPtrArray *roster, Document *document);
-/* RFC 4180, in UTF-8. No cell is a formula or a number to a spreadsheet, or holds a control
+/* RFC 4180, in UTF-8. A spreadsheet reads no cell as a formula or a number. No cell has a control
  * character. */
 char *roster_to_csv(const GPtrArray *roster);
 json_t *roster_to_json(const GPtrArray *roster);

@@ -3,12 +3,14 @@
 
 #include <string.h>
 
-/* Bare, a spreadsheet would make 12.0 a 12, and 3.10.4 a date. */
+/* Versions get a label, because a spreadsheet would turn 12.0 into 12, and 3.10.4 into a date. */
 static char *cell_text(const Attendee *attendee, const Field *field)
 {
     static const char *const labels[][2] = {
         {"capability", "capability "}, {"cuda", "CUDA "}, {"python", "Python "}};
-    if (field->kind != KIND_TEXT)
+    if (field->kind == KIND_ENUM)
+        return g_strdup(standing_keys[attendee->status]);
+    if (field->kind == KIND_TEXTS)
         return texts_join(attendee->fix, " ");
     const char *text = G_STRUCT_MEMBER(char *, attendee, field->offset);
     for (size_t i = 0; text && i < G_N_ELEMENTS(labels); i++)
@@ -63,8 +65,9 @@ static json_t *causes_to_json(const GPtrArray *roster)
         json_t *names = json_array();
         for (guint i = start; i < end; i++)
             json_array_append_new(names, text_to_json(((Attendee *)roster->pdata[i])->name));
-        json_array_append_new(causes, json_pack("{so ss so}", "code", text_to_json(first->primary),
-                                                "status", first->status, "names", names));
+        json_array_append_new(causes,
+                              json_pack("{so ss so}", "code", text_to_json(first->primary),
+                                        "status", standing_keys[first->status], "names", names));
     }
     return causes;
 }
@@ -73,7 +76,7 @@ json_t *roster_to_json(const GPtrArray *roster)
 {
     json_t *counts = json_object();
     for (Standing standing = 0; standing < STANDING_COUNT; standing++)
-        json_object_set_new(counts, standings[standing].key,
+        json_object_set_new(counts, standing_keys[standing],
                             json_integer(roster_count(roster, standing)));
     return json_pack("{so so so}", "counts", counts, "causes", causes_to_json(roster), "attendees",
                      records_to_json(roster));

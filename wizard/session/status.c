@@ -11,6 +11,5 @@ int exit_status(const Machine *machine, const GPtrArray *findings)
 
 int sample_status(const Sample *sample, const Machine *machine, const GPtrArray *findings)
 {
-    return sample && !text_equal(sample->status, "failed") ? exit_status(machine, findings)
-                                                           : STATUS_PROBLEM;
+    return sample && !sample_failed(sample) ? exit_status(machine, findings) : STATUS_PROBLEM;
 }

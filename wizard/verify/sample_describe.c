@@ -56,7 +56,7 @@ static void bar(Document *document, const char *label, double gbs, double limit)
 {
     if (isnan(gbs))
         return;
-    /* A figure above the limit shows that the data took another way, such as NVLink. */
+    /* A figure above the limit shows that the data used another link, such as NVLink. */
     double fraction = gbs <= limit ? gbs / limit : NAN;
     g_autofree char *figure = isnan(fraction) ? g_strdup_printf("%6.1f GB/s", gbs)
                                               : g_strdup_printf("%6.1f GB/s, %2.0f%% of %.0f", gbs,
@@ -106,9 +106,9 @@ void sample_describe(const Sample *sample, Document *document)
         describe_device(device, i, document);
         shown_failure |= !device->passed;
     }
-    if (text_equal(sample->status, "built"))
+    if (!sample_passed(sample) && !sample_failed(sample))
         document_text(document, MARK_NOTE,
                       "The sample was built but not run: this machine has no NVIDIA GPU.");
-    else if (text_equal(sample->status, "failed") && !shown_failure)
+    else if (sample_failed(sample) && !shown_failure)
         document_text(document, MARK_BAD, "The sample failed.");
 }

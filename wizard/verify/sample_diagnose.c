@@ -6,7 +6,7 @@
 void sample_diagnose(const Sample *sample, const Machine *machine, const GPtrArray *known,
                      GPtrArray *findings)
 {
-    if (!text_equal(sample->status, "failed"))
+    if (!sample_failed(sample))
         return;
     const char *log = sample->log ? sample->log : "";
     bool driver_is_the_cause =

@@ -4,7 +4,7 @@
 #include "wizard/findings/finding.h"
 #include "wizard/verify/sample.h"
 
-/* If it did, adds the cause to `findings`. `known` are the machine's findings, which may already
- * hold it. */
+/* If the sample failed, adds the cause to `findings`. `known` are the machine's findings, which may
+ * already include that cause. */
 void sample_diagnose(const Sample *sample, const Machine *machine, const GPtrArray *known,
                      GPtrArray *findings);

@@ -1,0 +1,10 @@
+/* The rules for a choice that is already written to disk, where the solver cannot change it. */
+#pragma once
+
+#include "wizard/model/parts.h"
+#include "wizard/rules/check.h"
+
+/* Adds the error of files that are missing or do not match setup.yaml. */
+void check_saved_files(const Subject *subject, const SavedSetup *saved, GPtrArray *findings);
+/* Runs the `rules` of one part, unless that part is gone. Errors get `cudawiz repair` as a fix. */
+void check_saved_part(const Subject *subject, Part part, RuleSet *rules, GPtrArray *findings);

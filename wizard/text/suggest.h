@@ -1,3 +1,0 @@
-#pragma once
-
-#include "detect/sys/suggest.h"
