@@ -5,14 +5,9 @@
 
 #define NO_BREAK_SPACE "\u00a0"
 
-static void assignment_free(void *data)
-{
-    Assignment *assignment = data;
-    g_free(assignment->name);
-    g_ptr_array_unref(assignment->values);
-    g_free(assignment->text);
-    g_free(assignment);
-}
+RECORD_DEFINE(Assignment, assignment, FIELD(Assignment, name), FIELD(Assignment, values),
+              FIELD(Assignment, text), FIELD_ENUM(Assignment, flaw, flaw_names),
+              FIELD(Assignment, extends), FIELD(Assignment, exported));
 
 static const char *word_at(const Texts *words, guint index)
 {
@@ -36,9 +31,8 @@ static bool starts_assignment(const char *word)
 
 static Assignment *add(GPtrArray *assignments, const char *word)
 {
-    Assignment *assignment = g_new0(Assignment, 1);
+    Assignment *assignment = record_new(&assignment_type);
     assignment->name = g_strndup(word, name_length(word));
-    assignment->values = texts_new();
     /* zsh and csh keep PATH in an array of this name. */
     if (text_equal(assignment->name, "path"))
         text_set(&assignment->name, "PATH");
@@ -53,12 +47,12 @@ static void add_value(Assignment *assignment, const char *word)
         return;
     }
     g_autofree char *inside = g_strndup(word + 1, strlen(word) - 2);
-    g_autoptr(GPtrArray) rows = script_parse(inside, "sh");
+    g_autoptr(GPtrArray) rows = script_parse(inside, SYNTAX_SH);
     FOR_EACH (const Statement, row, rows)
         texts_add_all(assignment->values, row->words);
 }
 
-/* The words before `keywords`, and those from `from` up to `to`. */
+/* Joins the first `keywords` words, and the words from `from` up to `to`. */
 static char *spell(const Texts *words, guint keywords, guint from, guint to)
 {
     g_autoptr(Texts) kept = texts_new();
@@ -76,18 +70,18 @@ static guint read_equation(const Texts *words, guint at, Assignment *assignment)
     rest += name_length(rest);
     if (!*rest) {
         rest = word_at(words, at++);
-        assignment->flaw = "spaces";
+        assignment->flaw = FLAW_SPACES;
     }
     assignment->extends = *rest == '+';
     add_value(assignment, rest + assignment->extends + 1);
-    /* A path that stands by itself was meant to be part of the value. */
+    /* A path in the next word was meant to be part of the value. */
     const char *next = word_at(words, at);
     bool empty = !rest[assignment->extends + 1];
     /* NVIDIA's guide has a space before ${LD_LIBRARY_PATH:+...}, which still sets the variable. */
     bool as_documented = g_str_has_prefix(next, "${LD_LIBRARY_PATH:+");
     if (*next && !as_documented && (strchr("/$~:\"'(", *next) || (empty && !name_length(next)))) {
         add_value(assignment, word_at(words, at++));
-        assignment->flaw = "spaces";
+        assignment->flaw = FLAW_SPACES;
     }
     return at;
 }
@@ -116,7 +110,7 @@ static void read_sh(const Texts *words, guint first, bool declares, GPtrArray *a
             return;
         }
         if (dollar)
-            assignment->flaw = "syntax";
+            assignment->flaw = FLAW_SYNTAX;
         assignment->text = spell(words, first, at, end);
         assignment->exported = declares;
         at = end;
@@ -130,7 +124,7 @@ static Assignment *read_listed(const Texts *words, guint at, const char *name,
     Assignment *assignment = add(assignments, name ?: word_at(words, at));
     if (!name && (strchr(word_at(words, at), '=') || *word_at(words, at + 1) == '=')) {
         at = read_equation(words, at, assignment);
-        assignment->flaw = "syntax";
+        assignment->flaw = FLAW_SYNTAX;
     } else {
         for (at += !name; at < words->len; at++)
             texts_add(assignment->values, words->pdata[at]);
@@ -156,8 +150,8 @@ static bool names_variable(const char *word)
     return name_length(word) && (!word[name_length(word)] || starts_assignment(word));
 }
 
-/* A web page's space looks like any other, but does not end a word. */
-static GPtrArray *parse_with_plain_spaces(const Texts *words, const char *syntax)
+/* A no-break space, copied from a web page, looks like a space but does not end a word. */
+static GPtrArray *parse_with_plain_spaces(const Texts *words, Syntax syntax)
 {
     g_auto(GStrv) pieces = g_strsplit(words->pdata[0], NO_BREAK_SPACE, 0);
     g_autoptr(Texts) plain = texts_new();
@@ -165,33 +159,33 @@ static GPtrArray *parse_with_plain_spaces(const Texts *words, const char *syntax
         texts_add(plain, *piece);
     GPtrArray *assignments = assignments_parse(plain, syntax);
     FOR_EACH (Assignment, assignment, assignments)
-        assignment->flaw = "no-break-space";
+        assignment->flaw = FLAW_NO_BREAK_SPACE;
     return assignments;
 }
 
-GPtrArray *assignments_parse(const Texts *words, const char *syntax)
+GPtrArray *assignments_parse(const Texts *words, Syntax syntax)
 {
     if (g_str_has_prefix(words->pdata[0], "export" NO_BREAK_SPACE))
         return parse_with_plain_spaces(words, syntax);
-    GPtrArray *assignments = g_ptr_array_new_with_free_func(assignment_free);
-    /* Instructions get pasted together with their prompt, and sudo cannot run export. */
+    GPtrArray *assignments = records_new();
+    /* People paste instructions together with the $ prompt. And sudo cannot run export. */
     bool prompt = text_equal(words->pdata[0], "$") ||
                   (text_equal(words->pdata[0], "sudo") && text_equal(word_at(words, 1), "export"));
     const char *command = word_at(words, prompt);
     guint first = prompt + 1;
     while (*word_at(words, first) == '-')
         first++;
-    bool csh = text_equal(syntax, "csh"), fish = text_equal(syntax, "fish");
+    bool csh = syntax == SYNTAX_CSH, fish = syntax == SYNTAX_FISH;
     bool named = names_variable(word_at(words, first));
-    bool foreign = prompt;
+    bool rejected = prompt;
 
     if (text_equal(command, "export") && named && !strchr(word_at(words, first), '=') &&
         *word_at(words, first + 1) == '/') {
         read_listed(words, first, NULL, assignments);
-        foreign = true;
+        rejected = true;
     } else if (word_misspells(command, "export") && starts_assignment(word_at(words, first))) {
         read_sh(words, first, true, assignments);
-        foreign = true;
+        rejected = true;
     } else if (variable_role(command) && (g_str_has_prefix(word_at(words, 1), "DEFAULT=") ||
                                           g_str_has_prefix(word_at(words, 1), "OVERRIDE="))) {
         /* The form of ~/.pam_environment. */
@@ -201,27 +195,27 @@ GPtrArray *assignments_parse(const Texts *words, const char *syntax)
     } else if (text_equal(command, "export") || text_equal(command, "declare") ||
                text_equal(command, "typeset")) {
         read_sh(words, first, true, assignments);
-        foreign = foreign || csh;
+        rejected = rejected || csh;
     } else if (text_equal(command, "setenv") && named) {
         read_listed(words, first, NULL, assignments);
-        foreign = foreign || !(csh || fish);
+        rejected = rejected || !(csh || fish);
     } else if (text_equal(command, "set") && csh) {
         read_sh(words, first, true, assignments);
         FOR_EACH (Assignment, assignment, assignments) {
-            assignment->flaw = NULL;
+            assignment->flaw = FLAW_NONE;
             assignment->exported = false;
         }
     } else if (text_equal(command, "set") && named && !has_option(words, "eqo")) {
         read_listed(words, first, NULL, assignments)->extends = has_option(words, "ap");
-        foreign = foreign || !fish;
+        rejected = rejected || !fish;
     } else if (text_equal(command, "fish_add_path") && fish) {
         read_listed(words, first, "PATH", assignments)->extends = true;
     } else {
         read_sh(words, prompt, false, assignments);
-        foreign = foreign || csh || fish;
+        rejected = rejected || csh || fish;
     }
     FOR_EACH (Assignment, assignment, assignments)
-        if (foreign)
-            assignment->flaw = "syntax";
+        if (rejected)
+            assignment->flaw = FLAW_SYNTAX;
     return assignments;
 }

@@ -1,4 +1,4 @@
-/* Follows the start-up files as shells would, noting the lines that concern CUDA. */
+/* Reads the start-up files in the order that shells do, and notes the lines that concern CUDA. */
 #include "detect/shell/assignment.h"
 #include "detect/shell/names.h"
 #include "detect/shell/setting.h"
@@ -7,64 +7,75 @@ enum { MAX_FILES = 200, MAX_SETTINGS = 500, MAX_SOURCE_DEPTH = 3 };
 
 typedef enum { IN_SYSTEM, IN_HOME, IN_ZDOTDIR, IN_CONFIG, IN_CONDA } Base;
 
-/* In place of a list of shells: a desktop, a framework or conda may read the file. Its lines count
- * as if they stood behind a condition. */
-#define PERHAPS NULL
+typedef enum {
+    READ_BY_SHELL,   /* by the shells that are listed, and no others */
+    READ_BY_DESKTOP, /* also by desktops, whatever the user's shell is */
+    /* Perhaps by a desktop, a shell framework or conda. Its lines count as if they were inside an
+       if. */
+    READ_PERHAPS,
+} Readers;
 
-static const struct {
+typedef struct {
     Base base;
     const char *pattern;
-    const char *syntax;
-    const char *shells; /* those that read it */
-} startup_files[] = {
-    {IN_SYSTEM, "/etc/environment", "pam", "bash zsh fish tcsh"},
-    {IN_SYSTEM, "/etc/environment.d/*.conf", "sh", PERHAPS},
-    {IN_HOME, ".pam_environment", "sh", PERHAPS},
-    {IN_CONFIG, "environment.d/*.conf", "sh", PERHAPS},
-    {IN_SYSTEM, "/etc/profile", "sh", "bash zsh"},
-    {IN_SYSTEM, "/etc/profile.d/*.sh", "sh", "bash zsh"},
-    {IN_SYSTEM, "/etc/bash.bashrc", "sh", "bash"},
-    {IN_SYSTEM, "/etc/bashrc", "sh", "bash"},
-    {IN_SYSTEM, "/etc/zsh/z*", "sh", "zsh"},
-    {IN_SYSTEM, "/etc/zshenv", "sh", "zsh"},
-    {IN_SYSTEM, "/etc/zprofile", "sh", "zsh"},
-    {IN_SYSTEM, "/etc/zshrc", "sh", "zsh"},
-    {IN_SYSTEM, "/etc/csh.cshrc", "csh", "tcsh"},
-    {IN_SYSTEM, "/etc/csh.login", "csh", "tcsh"},
-    {IN_SYSTEM, "/etc/fish/config.fish", "fish", "fish"},
-    {IN_SYSTEM, "/etc/profile.d/*.csh", "csh", "tcsh"},
-    {IN_SYSTEM, "/etc/fish/conf.d/*.fish", "fish", "fish"},
-    {IN_HOME, ".profile", "sh", "bash zsh fish tcsh"}, /* desktops read it for every shell */
-    {IN_HOME, ".bash_login", "sh", "bash"},
-    {IN_HOME, ".bash_profile", "sh", "bash"},
-    {IN_HOME, ".bashrc", "sh", "bash"},
-    {IN_ZDOTDIR, ".zshenv", "sh", "zsh"},
-    {IN_ZDOTDIR, ".zprofile", "sh", "zsh"},
-    {IN_ZDOTDIR, ".zshrc", "sh", "zsh"},
-    {IN_ZDOTDIR, ".zlogin", "sh", "zsh"},
-    {IN_CONFIG, "fish/conf.d/*.fish", "fish", "fish"},
-    {IN_CONFIG, "fish/config.fish", "fish", "fish"},
-    {IN_HOME, ".cshrc", "csh", "tcsh"},
-    {IN_HOME, ".tcshrc", "csh", "tcsh"},
-    {IN_HOME, ".login", "csh", "tcsh"},
-    {IN_HOME, ".kshrc", "sh", PERHAPS},
-    {IN_HOME, ".xprofile", "sh", PERHAPS},
-    {IN_HOME, ".xsessionrc", "sh", PERHAPS},
-    {IN_HOME, ".bashrc.d/*", "sh", PERHAPS},
-    {IN_HOME, ".oh-my-zsh/custom/*.zsh", "sh", PERHAPS},
-    {IN_CONFIG, "plasma-workspace/env/*.sh", "sh", PERHAPS},
-    {IN_CONDA, "etc/conda/activate.d/*.sh", "sh", PERHAPS},
+    Syntax syntax;
+    const char *shells; /* names, each with a space before it */
+    Readers readers;
+} StartupFile;
+
+static const StartupFile startup_files[] = {
+    {IN_SYSTEM, "/etc/environment", SYNTAX_PAM, "", READ_BY_DESKTOP},
+    {IN_SYSTEM, "/etc/environment.d/*.conf", SYNTAX_SH, "", READ_PERHAPS},
+    {IN_HOME, ".pam_environment", SYNTAX_SH, "", READ_PERHAPS},
+    {IN_CONFIG, "environment.d/*.conf", SYNTAX_SH, "", READ_PERHAPS},
+    {IN_SYSTEM, "/etc/profile", SYNTAX_SH, " bash zsh sh", READ_BY_SHELL},
+    {IN_SYSTEM, "/etc/profile.d/*.sh", SYNTAX_SH, " bash zsh sh", READ_BY_SHELL},
+    {IN_SYSTEM, "/etc/bash.bashrc", SYNTAX_SH, " bash", READ_BY_SHELL},
+    {IN_SYSTEM, "/etc/bashrc", SYNTAX_SH, " bash", READ_BY_SHELL},
+    {IN_SYSTEM, "/etc/zsh/z*", SYNTAX_SH, " zsh", READ_BY_SHELL},
+    {IN_SYSTEM, "/etc/zshenv", SYNTAX_SH, " zsh", READ_BY_SHELL},
+    {IN_SYSTEM, "/etc/zprofile", SYNTAX_SH, " zsh", READ_BY_SHELL},
+    {IN_SYSTEM, "/etc/zshrc", SYNTAX_SH, " zsh", READ_BY_SHELL},
+    {IN_SYSTEM, "/etc/csh.cshrc", SYNTAX_CSH, " tcsh csh", READ_BY_SHELL},
+    {IN_SYSTEM, "/etc/csh.login", SYNTAX_CSH, " tcsh csh", READ_BY_SHELL},
+    {IN_SYSTEM, "/etc/fish/config.fish", SYNTAX_FISH, " fish", READ_BY_SHELL},
+    {IN_SYSTEM, "/etc/profile.d/*.csh", SYNTAX_CSH, " tcsh csh", READ_BY_SHELL},
+    {IN_SYSTEM, "/etc/fish/conf.d/*.fish", SYNTAX_FISH, " fish", READ_BY_SHELL},
+    {IN_HOME, ".profile", SYNTAX_SH, " bash sh", READ_BY_DESKTOP},
+    {IN_HOME, ".bash_login", SYNTAX_SH, " bash", READ_BY_SHELL},
+    {IN_HOME, ".bash_profile", SYNTAX_SH, " bash", READ_BY_SHELL},
+    {IN_HOME, ".bashrc", SYNTAX_SH, " bash", READ_BY_SHELL},
+    {IN_ZDOTDIR, ".zshenv", SYNTAX_SH, " zsh", READ_BY_SHELL},
+    {IN_ZDOTDIR, ".zprofile", SYNTAX_SH, " zsh", READ_BY_SHELL},
+    {IN_ZDOTDIR, ".zshrc", SYNTAX_SH, " zsh", READ_BY_SHELL},
+    {IN_ZDOTDIR, ".zlogin", SYNTAX_SH, " zsh", READ_BY_SHELL},
+    {IN_CONFIG, "fish/conf.d/*.fish", SYNTAX_FISH, " fish", READ_BY_SHELL},
+    {IN_CONFIG, "fish/config.fish", SYNTAX_FISH, " fish", READ_BY_SHELL},
+    {IN_HOME, ".cshrc", SYNTAX_CSH, " tcsh csh", READ_BY_SHELL},
+    {IN_HOME, ".tcshrc", SYNTAX_CSH, " tcsh", READ_BY_SHELL},
+    {IN_HOME, ".login", SYNTAX_CSH, " tcsh csh", READ_BY_SHELL},
+    {IN_HOME, ".kshrc", SYNTAX_SH, " sh", READ_PERHAPS},
+    {IN_HOME, ".mkshrc", SYNTAX_SH, " sh", READ_PERHAPS},
+    {IN_HOME, ".xprofile", SYNTAX_SH, "", READ_PERHAPS},
+    {IN_HOME, ".xsessionrc", SYNTAX_SH, "", READ_PERHAPS},
+    {IN_HOME, ".bashrc.d/*", SYNTAX_SH, " bash", READ_PERHAPS},
+    {IN_HOME, ".oh-my-zsh/custom/*.zsh", SYNTAX_SH, " zsh", READ_PERHAPS},
+    {IN_CONFIG, "plasma-workspace/env/*.sh", SYNTAX_SH, "", READ_PERHAPS},
+    {IN_CONDA, "etc/conda/activate.d/*.sh", SYNTAX_SH, "", READ_PERHAPS},
 };
 
 typedef struct {
     const Host *host;
     Shell *shell;
     Texts *seen;         /* files, with links resolved */
-    GHashTable *uses;    /* name to the number of commands that build on it */
+    GHashTable *uses;    /* name to the number of commands that use it */
     GHashTable *symbols; /* name to the value that the current file gave it */
-    const char *syntax;
+    char *zdotdir;
+    /* About the current file, or the one that sourced it: */
+    Syntax syntax;
     bool dormant;
-    bool users; /* the current file is the user's own */
+    bool for_this_shell;
+    bool users; /* it is the user's own, not the system's */
 } Reader;
 
 /* What the words of one assignment refer to. */
@@ -85,9 +96,9 @@ static const char *look_up(const char *name, void *data)
         return EARLIER_VALUE;
     if (text_equal(name, "HOME"))
         return reader->host->home;
-    references->from_cuda = references->from_cuda || text_equal(variable_role(name), "root");
+    references->from_cuda = references->from_cuda || variable_role(name) == ROLE_ROOT;
     /* Another search path would bring in entries that this line did not write. */
-    if (text_equal(variable_role(name), "search"))
+    if (variable_role(name) == ROLE_SEARCH)
         return UNKNOWN_VALUE;
     const char *value = g_hash_table_lookup(reader->symbols, name) ?: host_env(reader->host, name);
     if (!value && variable_meant(name))
@@ -98,7 +109,7 @@ static const char *look_up(const char *name, void *data)
 static char *expand(const Assignment *assignment, References *references)
 {
     g_autoptr(Texts) values = texts_new();
-    if (assignment->extends && text_equal(variable_role(assignment->name), "search"))
+    if (assignment->extends && variable_role(assignment->name) == ROLE_SEARCH)
         texts_add(values, EARLIER_VALUE);
     FOR_EACH (const char, word, assignment->values)
         if (*word)
@@ -124,18 +135,18 @@ static bool leaves_brace_open(const char *text)
     return open > 0;
 }
 
-static const char *flaw_of_line(const Reader *reader, const Assignment *assignment,
-                                const char *value, const Statement *next)
+static Flaw flaw_of_line(const Reader *reader, const Assignment *assignment, const char *value,
+                         const Statement *next)
 {
     if (assignment->flaw)
         return assignment->flaw;
-    if (text_equal(reader->syntax, "pam") && strchr(assignment->text, '$'))
-        return "unexpanded";
+    if (reader->syntax == SYNTAX_PAM && strchr(assignment->text, '$'))
+        return FLAW_UNEXPANDED;
     if (strchr(value, '\n') || leaves_brace_open(assignment->text))
-        return "open-quote";
+        return FLAW_OPEN_QUOTE;
     /* In PATH=/a;$PATH the semicolon ends the command. */
     g_autofree char *itself = g_strconcat("$", assignment->name, NULL);
-    return next && text_equal(next->words->pdata[0], itself) ? "separator" : NULL;
+    return next && text_equal(next->words->pdata[0], itself) ? FLAW_SEPARATOR : FLAW_NONE;
 }
 
 static Setting *read_assignment(Reader *reader, const Assignment *assignment, const char *path,
@@ -150,30 +161,32 @@ static Setting *read_assignment(Reader *reader, const Assignment *assignment, co
         g_strdup(replaces && !guarded && !assignment->flaw ? value : UNKNOWN_VALUE));
     if (replaces && !guarded && !assignment->flaw && variable_is_cuda(assignment->name))
         override_earlier(reader, path, assignment->name);
-    /* A name that stays in the script is free to resemble any other. */
+    if (text_equal(assignment->name, "ZDOTDIR") && path_is_dir(value))
+        text_set(&reader->zdotdir, value);
+    /* A variable that is not exported may have any name, even one like ours. */
     if (!assignment->exported && !variable_role(assignment->name))
         return NULL;
 
-    const char *flaw = flaw_of_line(reader, assignment, value, next);
-    bool open_quote = text_equal(flaw, "open-quote");
+    Flaw flaw = flaw_of_line(reader, assignment, value, next);
+    bool open_quote = flaw == FLAW_OPEN_QUOTE;
     value[strcspn(value, "\n")] = '\0';
     Setting *setting = setting_examine(reader->host, assignment->name, value, references.from_cuda);
     if (!setting && typo && variable_role(assignment->name) &&
         variable_is_cuda(variable_meant(typo))) {
         setting = record_new(&setting_type);
         setting->name = g_strdup(assignment->name);
-        setting->role = g_strdup(variable_role(assignment->name));
+        setting->role = variable_role(assignment->name);
     }
     if (!setting)
         return NULL;
     if (replaces && variable_lists_archs(setting->name))
         setting->value = g_strdup(value);
-    /* After an open quote, the word runs on into lines that are none of our business. */
+    /* After an open quote, the word runs on into the next lines, which may be private. */
     setting->text = g_strndup(assignment->text, strcspn(assignment->text, open_quote ? "\n" : ""));
     if (flaw) {
-        text_set(&setting->flaw, flaw);
+        setting->flaw = flaw;
     } else if (typo && !setting->typo) {
-        text_set(&setting->flaw, "misspelled");
+        setting->flaw = FLAW_MISSPELLED;
         setting->meant = g_strdup(variable_meant(typo));
         setting->typo = g_steal_pointer(&typo);
     }
@@ -209,24 +222,20 @@ static void note_hook(Reader *reader, const char *path, int line)
 {
     override_earlier(reader, path, "CUDA_HOME");
     override_earlier(reader, path, "CUDA_PATH");
-    if (reader->dormant)
+    if (!reader->for_this_shell)
         return;
     text_set(&reader->shell->hook_file, path);
     reader->shell->hook_line = line;
 }
 
-static void follow_source(Reader *reader, const char *path, const Statement *statement,
-                          const Statement *previous, bool guarded, int depth)
+static void follow_source(Reader *reader, const Statement *statement, const Statement *previous,
+                          bool guarded, int depth)
 {
     const char *word = statement->words->pdata[1];
-    if (strstr(word, "cudawiz/") && strstr(word, "/env.")) {
-        note_hook(reader, path, statement->line);
-        return;
-    }
     References references = {.reader = reader};
     g_autofree char *sourced = script_expand(word, look_up, &references);
     g_free(references.typo);
-    /* A test for the file itself holds nothing back. */
+    /* A test that the file exists does not make its lines conditional. */
     bool tested = previous && texts_contain(previous->words, word);
     if (depth < MAX_SOURCE_DEPTH && reader->users && path_is_within(sourced, reader->host->home))
         read_file(reader, sourced, guarded && !tested, depth + 1);
@@ -248,7 +257,7 @@ static void read_settings(Reader *reader, const char *path, const Statement *sta
         g_autofree char *whole = texts_join(statement->words, " ");
         setting->file = g_strdup(path);
         setting->line = statement->line;
-        setting->syntax = g_strdup(reader->syntax);
+        setting->syntax = reader->syntax;
         setting->guarded = guarded;
         setting->dormant = reader->dormant;
         setting->exported = assignment->exported;
@@ -265,18 +274,30 @@ static bool leaves_unless_present(const Statement *statement, const Statement *p
             texts_contain(previous->words, "-x"));
 }
 
+static bool is_source_command(const Texts *words, guint at)
+{
+    return at + 1 < words->len &&
+           (text_equal(words->pdata[at], "source") || text_equal(words->pdata[at], "."));
+}
+
+/* In csh, the command follows its condition in the same statement. */
+static bool loads_exports(const Texts *words)
+{
+    for (guint at = 0; at < words->len; at++)
+        if (is_source_command(words, at) && strstr(words->pdata[at + 1], "cudawiz/") &&
+            strstr(words->pdata[at + 1], "/env."))
+            return true;
+    return false;
+}
+
 static char *read_script(const char *path)
 {
     g_autofree char *raw = file_read(path);
     if (!raw)
         return NULL;
-    GString *text = g_string_new(g_str_has_prefix(raw, "\ufeff") ? raw + strlen("\ufeff") : raw);
-    char *out = text->str;
-    for (const char *at = out; *at; at++)
-        if (*at != '\r')
-            *out++ = *at;
-    *out = '\0';
-    return g_string_free(text, FALSE);
+    g_autoptr(Texts) pieces =
+        texts_split(g_str_has_prefix(raw, "\ufeff") ? raw + strlen("\ufeff") : raw, "\r");
+    return texts_join(pieces, "");
 }
 
 static void read_file(Reader *reader, const char *path, bool guarded, int depth)
@@ -288,8 +309,8 @@ static void read_file(Reader *reader, const char *path, bool guarded, int depth)
     g_autofree char *text = read_script(path);
     /* Frameworks and completions are long, and seldom about CUDA. */
     bool skim = !reader->users || (depth > 1);
-    if (!text ||
-        (skim && !strcasestr(text, "cuda") && !strstr(text, "NVCC") && !strstr(text, "LD_")))
+    if (!text || (skim && !strcasestr(text, "cuda") && !strstr(text, "NVCC") &&
+                  !strstr(text, "LD_") && !strstr(text, "ZDOTDIR")))
         return;
 
     g_autoptr(GPtrArray) statements = script_parse(text, reader->syntax);
@@ -299,31 +320,29 @@ static void read_file(Reader *reader, const char *path, bool guarded, int depth)
         const Statement *next = i + 1 < statements->len ? statements->pdata[i + 1] : NULL;
         const Texts *words = statement->words;
         guarded = guarded || leaves_unless_present(statement, previous);
-        if (words->len > 1 &&
-            (text_equal(words->pdata[0], "source") || text_equal(words->pdata[0], ".")))
-            follow_source(reader, path, statement, previous, guarded || statement->guarded, depth);
-        else if (words->len > 1 && text_equal(words->pdata[words->len - 2], "source") &&
-                 strstr(words->pdata[words->len - 1], "cudawiz/"))
+        if (loads_exports(words))
             note_hook(reader, path, statement->line);
+        else if (is_source_command(words, 0))
+            follow_source(reader, statement, previous, guarded || statement->guarded, depth);
         else
             read_settings(reader, path, statement, next, guarded || statement->guarded);
     }
 }
 
-static Texts *find_files(const Host *host, Base base, const char *pattern)
+static Texts *find_files(const Reader *reader, const StartupFile *file)
 {
-    if (base == IN_SYSTEM)
-        return host_glob(host, pattern);
+    const Host *host = reader->host;
+    g_autofree char *config = host_xdg_dir(host, "XDG_CONFIG_HOME", ".config");
     const char *conda = host_env(host, "CONDA_PREFIX");
-    if (base == IN_CONDA)
-        return conda && g_path_is_absolute(conda) ? dir_glob(conda, pattern) : texts_new();
-    g_autofree char *dir = base == IN_CONFIG    ? host_xdg_dir(host, "XDG_CONFIG_HOME", ".config")
-                           : base == IN_ZDOTDIR ? host_xdg_dir(host, "ZDOTDIR", "")
-                                                : g_strdup(host->home);
-    return dir_glob(dir, pattern);
+    const char *const dirs[] = {[IN_SYSTEM] = host->root,
+                                [IN_HOME] = host->home,
+                                [IN_ZDOTDIR] = reader->zdotdir,
+                                [IN_CONFIG] = config,
+                                [IN_CONDA] = conda && g_path_is_absolute(conda) ? conda : NULL};
+    return dir_glob(dirs[file->base], file->pattern);
 }
 
-static bool stays_in_shell(const Host *host, const Shell *shell, const Setting *setting)
+static bool is_unexported(const Host *host, const Shell *shell, const Setting *setting)
 {
     bool is_cuda = variable_is_cuda(setting->name);
     FOR_EACH (const Target, target, setting->targets) {
@@ -334,7 +353,7 @@ static bool stays_in_shell(const Host *host, const Shell *shell, const Setting *
     FOR_EACH (const Setting, other, shell->lines)
         if (other->exported && text_equal(other->name, setting->name))
             return false;
-    return is_cuda && text_equal(setting->syntax, "sh") && !setting->uses && !setting->guarded &&
+    return is_cuda && setting->syntax == SYNTAX_SH && !setting->uses && !setting->guarded &&
            !host_env(host, setting->name) && !text_equal(setting->name, "PATH");
 }
 
@@ -344,25 +363,28 @@ void shell_read_files(const Host *host, Shell *shell)
     g_autoptr(GHashTable) uses = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) symbols = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     Reader reader = {.host = host, .shell = shell, .seen = seen, .uses = uses, .symbols = symbols};
-    /* The user's own shell goes first, since it may source another's files. */
+    g_autofree char *own_name = g_strconcat(" ", shell->name, NULL);
+    reader.zdotdir = host_xdg_dir(host, "ZDOTDIR", "");
+    /* The files of the user's shell come first, because they may source those of another shell. */
     for (int dormant = 0; dormant <= 1; dormant++)
         for (gsize i = 0; i < G_N_ELEMENTS(startup_files); i++) {
-            const char *shells = startup_files[i].shells;
-            if (dormant != (shells && !strstr(shells, shell->name)))
+            const StartupFile *file = &startup_files[i];
+            reader.for_this_shell = strstr(file->shells, own_name);
+            reader.dormant = !reader.for_this_shell && file->readers == READ_BY_SHELL;
+            if (reader.dormant != dormant)
                 continue;
-            reader.syntax = startup_files[i].syntax;
-            reader.dormant = dormant;
-            reader.users = startup_files[i].base != IN_SYSTEM;
-            g_autoptr(Texts) paths =
-                find_files(host, startup_files[i].base, startup_files[i].pattern);
+            reader.syntax = file->syntax;
+            reader.users = file->base != IN_SYSTEM;
+            g_autoptr(Texts) paths = find_files(&reader, file);
             FOR_EACH (const char, path, paths) {
                 g_hash_table_remove_all(symbols);
-                read_file(&reader, path, shells == PERHAPS, 0);
+                read_file(&reader, path, file->readers == READ_PERHAPS, 0);
             }
         }
+    g_free(reader.zdotdir);
     FOR_EACH (Setting, setting, shell->lines) {
         setting->uses = GPOINTER_TO_INT(g_hash_table_lookup(uses, setting->name));
-        if (!setting->flaw && stays_in_shell(host, shell, setting))
-            text_set(&setting->flaw, "unexported");
+        if (!setting->flaw && is_unexported(host, shell, setting))
+            setting->flaw = FLAW_UNEXPORTED;
     }
 }

@@ -1,53 +1,26 @@
 #include "detect/shell/names.h"
 
-#include "detect/sys/list.h"
 #include "detect/sys/suggest.h"
 
 /* A name of this length may have two typing mistakes, and a shorter one only one. */
 enum { LONG_NAME = 14 };
 
-static const struct {
-    const char *name;
-    const char *role;
-} variables[] = {
-    {"CUDA_HOME", "root"},
-    {"CUDA_PATH", "root"},
-    {"CUDA_ROOT", "root"},
-    {"CUDAToolkit_ROOT", "root"},
-    {"CUDA_TOOLKIT_ROOT_DIR", "root"},
-    {"CUDA_INSTALL_PATH", "root"},
-    {"CUDA_DIR", "folder"},
-    {"CUDA_INC_DIR", "folder"},
-    {"CUDA_BIN_PATH", "folder"},
-    {"CUDA_LIB_PATH", "folder"},
-    {"PATH", "search"},
-    {"LD_LIBRARY_PATH", "search"},
-    {"LD_PRELOAD", "search"},
-    {"DYLD_LIBRARY_PATH", "search"},
-    {"LIBRARY_PATH", "search"},
-    {"CPATH", "search"},
-    {"C_INCLUDE_PATH", "search"},
-    {"CPLUS_INCLUDE_PATH", "search"},
-    {"CUDACXX", "program"},
-    {"CUDAHOSTCXX", "program"},
-    {"NVCC_CCBIN", "program"},
-    {"NVCC_PREPEND_FLAGS", "flags"},
-    {"NVCC_APPEND_FLAGS", "flags"},
-    {"PYCUDA_DEFAULT_NVCC_FLAGS", "flags"},
-    {"CUDAFLAGS", "flags"},
-    {"CUDA_VISIBLE_DEVICES", "other"},
-    {"NVIDIA_VISIBLE_DEVICES", "other"},
-    {"CUDA_DEVICE", "other"},
-    {"CUDA_DEVICE_ORDER", "other"},
-    {"CUDA_LAUNCH_BLOCKING", "other"},
-    {"CUDA_MODULE_LOADING", "other"},
-    {"CUDA_CACHE_DISABLE", "other"},
-    {"CUDA_CACHE_MAXSIZE", "other"},
-    {"CUDA_FORCE_PTX_JIT", "other"},
-    {"PYCUDA_DISABLE_CACHE", "other"},
-    {"NVIDIA_DRIVER_CAPABILITIES", "other"},
-    {"CUDAARCHS", "other"},
-    {"TORCH_CUDA_ARCH_LIST", "other"},
+#define NAMES(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+static const char *const *const variables[] = {
+    [ROLE_ROOT] = NAMES("CUDA_HOME", "CUDA_PATH", "CUDA_ROOT", "CUDAToolkit_ROOT",
+                        "CUDA_TOOLKIT_ROOT_DIR", "CUDA_INSTALL_PATH"),
+    [ROLE_FOLDER] = NAMES("CUDA_DIR", "CUDA_INC_DIR", "CUDA_BIN_PATH", "CUDA_LIB_PATH"),
+    [ROLE_SEARCH] = NAMES("PATH", "LD_LIBRARY_PATH", "LD_PRELOAD", "DYLD_LIBRARY_PATH",
+                          "LIBRARY_PATH", "CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"),
+    [ROLE_PROGRAM] = NAMES("CUDACXX", "CUDAHOSTCXX", "NVCC_CCBIN"),
+    [ROLE_FLAGS] =
+        NAMES("NVCC_PREPEND_FLAGS", "NVCC_APPEND_FLAGS", "PYCUDA_DEFAULT_NVCC_FLAGS", "CUDAFLAGS"),
+    [ROLE_OTHER] =
+        NAMES("CUDA_VISIBLE_DEVICES", "NVIDIA_VISIBLE_DEVICES", "CUDA_DEVICE", "CUDA_DEVICE_ORDER",
+              "CUDA_LAUNCH_BLOCKING", "CUDA_MODULE_LOADING", "CUDA_CACHE_DISABLE",
+              "CUDA_CACHE_MAXSIZE", "CUDA_FORCE_PTX_JIT", "PYCUDA_DISABLE_CACHE",
+              "NVIDIA_DRIVER_CAPABILITIES", "CUDAARCHS", "TORCH_CUDA_ARCH_LIST"),
 };
 
 /* These look like misspellings of the names above, but other programs read them. */
@@ -58,18 +31,18 @@ static const char lookalikes[] =
     " HIP_VISIBLE_DEVICES MLU_VISIBLE_DEVICES MUSA_VISIBLE_DEVICES TORCH_MUSA_ARCH_LIST"
     " MUSA_LAUNCH_BLOCKING ";
 
-const char *variable_role(const char *name)
+Role variable_role(const char *name)
 {
-    for (gsize i = 0; i < G_N_ELEMENTS(variables); i++)
-        if (text_equal(variables[i].name, name))
-            return variables[i].role;
-    return NULL;
+    for (Role role = ROLE_ROOT; name && role <= ROLE_OTHER; role++)
+        if (g_strv_contains(variables[role], name))
+            return role;
+    return ROLE_NONE;
 }
 
 bool variable_is_cuda(const char *name)
 {
-    const char *role = variable_role(name);
-    return role && !text_equal(role, "search");
+    Role role = variable_role(name);
+    return role != ROLE_NONE && role != ROLE_SEARCH;
 }
 
 bool variable_lists_archs(const char *name)
@@ -90,9 +63,9 @@ const char *variable_meant(const char *name)
     if (is_deliberate(name))
         return NULL;
     for (int edits = 0; edits <= 2; edits++)
-        for (gsize i = 0; i < G_N_ELEMENTS(variables); i++)
-            if ((edits < 2 || strlen(variables[i].name) >= LONG_NAME) &&
-                within_edits(name, variables[i].name, edits))
-                return variables[i].name;
+        for (Role role = ROLE_ROOT; role <= ROLE_OTHER; role++)
+            for (const char *const *known = variables[role]; *known; known++)
+                if ((edits < 2 || strlen(*known) >= LONG_NAME) && within_edits(name, *known, edits))
+                    return *known;
     return NULL;
 }

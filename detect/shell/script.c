@@ -2,13 +2,16 @@
 
 #define ONE_OF(word, ...) g_strv_contains((const char *const[]){__VA_ARGS__, NULL}, word)
 
+RECORD_DEFINE(Statement, statement, FIELD(Statement, words), FIELD(Statement, line),
+              FIELD(Statement, guarded), FIELD(Statement, alone));
+
 typedef struct {
     const char *at;
-    const char *syntax;
+    Syntax syntax;
     int line;
     int depth;     /* of blocks */
     bool chained;  /* the next statement follows && or || */
-    bool crowded;  /* the line has held something before the next statement */
+    bool crowded;  /* the next statement is not the first on its line */
     char *heredoc; /* the word that ends the here-document on the following lines */
 } Parser;
 
@@ -26,7 +29,7 @@ static const char *skip_quoted(const char *at)
     return *at ? at + 1 : at;
 }
 
-/* Brackets keep all that they hold in one word: $(a; b), ${a:+ b} and (a b). */
+/* Everything between brackets belongs to one word: $(a; b), ${a:+ b} and (a b). */
 static const char *skip_word(const char *at)
 {
     for (int open = 0; *at && (open || !strchr(" \t\n;&|)", *at));) {
@@ -87,13 +90,13 @@ static Texts *read_words(Parser *parser)
 }
 
 /* How many blocks the statement opens; negative if it closes one. */
-static int nesting(const Texts *words, const char *syntax)
+static int nesting(const Texts *words, Syntax syntax)
 {
     const char *first = words->pdata[0], *last = words->pdata[words->len - 1];
-    if (text_equal(syntax, "fish"))
+    if (syntax == SYNTAX_FISH)
         return ONE_OF(first, "if", "for", "while", "function", "switch", "begin") -
                ONE_OF(first, "end");
-    if (text_equal(syntax, "csh"))
+    if (syntax == SYNTAX_CSH)
         return ONE_OF(first, "foreach", "while", "switch") +
                (g_str_has_prefix(first, "if") && g_str_has_suffix(last, "then")) -
                ONE_OF(first, "end", "endif", "endsw");
@@ -104,43 +107,34 @@ static int nesting(const Texts *words, const char *syntax)
            ONE_OF(first, "fi", "esac", "done", "}");
 }
 
-static void statement_free(void *data)
-{
-    Statement *statement = data;
-    g_ptr_array_unref(statement->words);
-    g_free(statement);
-}
-
 static void read_statement(Parser *parser, GPtrArray *statements)
 {
     int line = parser->line;
     g_autoptr(Texts) words = read_words(parser);
-    bool led = false;
+    bool after_keyword = false;
     while (words->len && ONE_OF(words->pdata[0], "then", "do", "else", "and", "or")) {
         g_ptr_array_remove_index(words, 0);
-        led = true;
+        after_keyword = true;
     }
     if (!words->len)
         return;
     bool ends_line =
         ONE_OF(parser->at, "", ";") || *parser->at == '\n' || g_str_has_prefix(parser->at, ";\n");
-    Statement *statement = g_new(Statement, 1);
-    *statement = (Statement){
-        .words = g_ptr_array_ref(words),
-        .line = line,
-        .guarded = parser->depth > 0 || parser->chained || led,
-        .alone = !parser->crowded && ends_line && parser->line == line,
-    };
+    Statement *statement = record_new(&statement_type);
+    texts_add_all(statement->words, words);
+    statement->line = line;
+    statement->guarded = parser->depth > 0 || parser->chained || after_keyword;
+    statement->alone = !parser->crowded && ends_line && parser->line == line;
     g_ptr_array_add(statements, statement);
     /* Only in sh does "else if" need an end of its own. */
-    if (!led || text_equal(parser->syntax, "sh") || !text_equal(words->pdata[0], "if"))
+    if (!after_keyword || parser->syntax == SYNTAX_SH || !text_equal(words->pdata[0], "if"))
         parser->depth = MAX(0, parser->depth + nesting(words, parser->syntax));
     parser->chained = false;
 }
 
-GPtrArray *script_parse(const char *text, const char *syntax)
+GPtrArray *script_parse(const char *text, Syntax syntax)
 {
-    GPtrArray *statements = g_ptr_array_new_with_free_func(statement_free);
+    GPtrArray *statements = records_new();
     Parser parser = {.at = text, .syntax = syntax, .line = 1};
     while (*parser.at) {
         skip_space(&parser);
@@ -172,7 +166,7 @@ static const char *expand_variable(const char *at, GString *out, Lookup *lookup,
         g_string_append(out, value);
         return end + braced;
     }
-    /* ${PATH:+:$PATH} and its kin add the earlier value together with its separator. */
+    /* ${PATH:+:$PATH} and similar forms add the earlier value together with its separator. */
     bool extends = text_equal(value, EARLIER_VALUE) &&
                    (g_str_has_prefix(end, ":+") || g_str_has_prefix(end, ":-}") || *end == '+');
     g_string_append(out, extends ? ":" EARLIER_VALUE ":" : UNKNOWN_VALUE);

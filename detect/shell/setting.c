@@ -23,7 +23,7 @@ static bool holds_toolkit(const char *dir)
     return false;
 }
 
-/* The system's own folders count only when named, since everything lies below them. */
+/* The toolkit that contains `path`. Debian's toolkit is /usr, but most of /usr is no part of it. */
 static char *toolkit_around(const Host *host, const char *path)
 {
     g_autofree char *system = host_path(host, "/usr");
@@ -36,7 +36,7 @@ static char *toolkit_around(const Host *host, const char *path)
             g_autofree char *spelled = dir;
             return path_resolve(spelled);
         }
-        /* What lay in a vanished /usr/local/cuda-8.0 is no part of a toolkit in /usr/local. */
+        /* A deleted /usr/local/cuda-8.0 was never part of a toolkit in /usr/local. */
         if (g_ascii_strncasecmp(strrchr(dir, '/'), "/cuda", strlen("/cuda")) == 0 &&
             !path_exists(dir))
             break;
@@ -59,8 +59,7 @@ static bool is_in_force(const Host *host, const Setting *setting, const char *pa
 {
     g_autoptr(Texts) entries = texts_split(host_env(host, setting->name), ":");
     FOR_EACH (const char, entry, entries)
-        if (text_equal(setting->role, "flags") ? strstr(entry, path) != NULL
-                                               : text_equal(entry, path))
+        if (setting->role == ROLE_FLAGS ? strstr(entry, path) != NULL : text_equal(entry, path))
             return true;
     return false;
 }
@@ -72,13 +71,13 @@ static bool holds_conda_runtime(const char *dir)
     return path_exists(library) && conda_is_prefix(prefix);
 }
 
-/* How a path that leads nowhere was spoiled, if its spelling tells. */
-static const char *flaw_of_path(const char *path)
+/* Why a path does not exist, if its spelling shows that. */
+static Flaw flaw_of_path(const char *path)
 {
-    return path_exists(path)                           ? NULL
-           : strchr(path, '\r')                        ? "carriage-return"
-           : path_is_within(path, "~") || *path == '$' ? "quoted"
-                                                       : NULL;
+    return path_exists(path)                           ? FLAW_NONE
+           : strchr(path, '\r')                        ? FLAW_CARRIAGE_RETURN
+           : path_is_within(path, "~") || *path == '$' ? FLAW_QUOTED
+                                                       : FLAW_NONE;
 }
 
 static void add_target(const Host *host, Setting *setting, const char *path, bool is_cuda)
@@ -86,10 +85,10 @@ static void add_target(const Host *host, Setting *setting, const char *path, boo
     if (!*path || strpbrk(path, UNKNOWN_VALUE EARLIER_VALUE))
         return;
     if (is_cuda && flaw_of_path(path)) {
-        text_set(&setting->flaw, flaw_of_path(path));
+        setting->flaw = flaw_of_path(path);
         return;
     }
-    bool program = text_equal(setting->role, "program") || text_equal(setting->role, "flags");
+    bool program = setting->role == ROLE_PROGRAM || setting->role == ROLE_FLAGS;
     g_autofree char *found = program && !strchr(path, '/') ? host_which(host, path) : NULL;
     Target *target = record_new(&target_type);
     target->path = g_strdup(path);
@@ -103,7 +102,7 @@ static void add_target(const Host *host, Setting *setting, const char *path, boo
     g_ptr_array_add(setting->targets, target);
 }
 
-/* The toolkit's top folder, or nvcc itself, where the folder that holds nvcc belongs. */
+/* Whether PATH lists the toolkit's top folder, or nvcc itself, instead of the bin folder. */
 static bool misses_bin(const Setting *path)
 {
     bool near = false;
@@ -132,19 +131,19 @@ static void examine_search_path(const Host *host, Setting *setting, const char *
         keeps_commands =
             keeps_commands || text_equal(entry, "/usr/bin") || text_equal(entry, "/bin");
         bool is_cuda = looks_like_cuda(host, entry) || (from_cuda && entries->len <= 2);
-        /* The loader alone also takes a semicolon. */
+        /* Only the loader also accepts a semicolon as a separator. */
         if (is_cuda && !path_exists(entry) &&
             (strpbrk(entry, loader ? "," : ",;") || strstr(entry, " /") ||
              strstr(entry, EARLIER_VALUE)))
-            text_set(&setting->flaw, "separator");
+            setting->flaw = FLAW_SEPARATOR;
         else if ((is_cuda || loader) && !strchr(entry, ';'))
             add_target(host, setting, entry, is_cuda);
     }
     if (setting->flaw || !setting->targets->len || !text_equal(setting->name, "PATH"))
         return;
-    text_set(&setting->flaw, !keeps_commands       ? "overwrites"
-                             : misses_bin(setting) ? "no-bin"
-                                                   : NULL);
+    setting->flaw = !keeps_commands       ? FLAW_OVERWRITES
+                    : misses_bin(setting) ? FLAW_NO_BIN
+                                          : FLAW_NONE;
 }
 
 static void examine_flags(const Host *host, Setting *setting, const char *value)
@@ -164,14 +163,14 @@ static void examine_flags(const Host *host, Setting *setting, const char *value)
 static void examine_single(const Host *host, Setting *setting, const char *value)
 {
     setting->parts = 1;
-    if (text_equal(setting->role, "other"))
+    if (setting->role == ROLE_OTHER)
         return;
-    if (text_equal(setting->role, "root") && strchr(value, ':') && !path_exists(value)) {
-        text_set(&setting->flaw, "list");
+    if (setting->role == ROLE_ROOT && strchr(value, ':') && !path_exists(value)) {
+        setting->flaw = FLAW_LIST;
         return;
     }
     /* CMake lets options follow a compiler's name. */
-    const char *options = text_equal(setting->role, "program") ? strstr(value, " -") : NULL;
+    const char *options = setting->role == ROLE_PROGRAM ? strstr(value, " -") : NULL;
     g_autofree char *path = g_strndup(value, options ? (gsize)(options - value) : strlen(value));
     if (!strchr(path, ':') || path_exists(path))
         add_target(host, setting, path, true);
@@ -182,7 +181,7 @@ static bool concerns_cuda(const Setting *setting)
     FOR_EACH (const Target, target, setting->targets)
         if (target->is_cuda)
             return true;
-    return setting->flaw || !text_equal(setting->role, "search");
+    return setting->flaw || setting->role != ROLE_SEARCH;
 }
 
 /* CUDF_HOME and QUDA_PATH are other projects' variables, unless they name a toolkit. */
@@ -194,15 +193,15 @@ static bool is_other_project(const Host *host, const char *name, const char *val
 Setting *setting_examine(const Host *host, const char *name, const char *value, bool from_cuda)
 {
     const char *meant = variable_meant(name);
-    const char *role = variable_role(meant ?: name);
-    if (!role || (meant && text_equal(role, "root") && is_other_project(host, name, value)))
+    Role role = variable_role(meant ?: name);
+    if (!role || (meant && role == ROLE_ROOT && is_other_project(host, name, value)))
         return NULL;
     g_autoptr(Setting) setting = record_new(&setting_type);
     setting->name = g_strdup(name);
-    setting->role = g_strdup(role);
-    if (text_equal(role, "search"))
+    setting->role = role;
+    if (role == ROLE_SEARCH)
         examine_search_path(host, setting, value, from_cuda);
-    else if (text_equal(role, "flags"))
+    else if (role == ROLE_FLAGS)
         examine_flags(host, setting, value);
     else
         examine_single(host, setting, value);
@@ -210,11 +209,11 @@ Setting *setting_examine(const Host *host, const char *name, const char *value, 
     if (!concerns_cuda(setting))
         return !meant && setting->targets->len ? g_steal_pointer(&setting) : NULL;
     if (meant) {
-        text_set(&setting->flaw, "misspelled");
+        setting->flaw = FLAW_MISSPELLED;
         setting->typo = g_strdup(name);
         setting->meant = g_strdup(meant);
     } else if (!path_exists(value) && text_matches(value, "‘|’|“|”")) {
-        text_set(&setting->flaw, "curly-quotes");
+        setting->flaw = FLAW_CURLY_QUOTES;
     }
     return g_steal_pointer(&setting);
 }

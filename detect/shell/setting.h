@@ -3,9 +3,8 @@
 
 #include "detect/shell/shell.h"
 
-/* Describes giving `name` the expanded `value`, which may hold the marks of shell_script.h.
- * NULL if that has nothing to do with CUDA. `from_cuda` says that the value was built on a CUDA
- * variable. */
+/* The Setting that gives `name` the expanded `value`, which may contain the marks of script.h. NULL
+ * if it has nothing to do with CUDA. `from_cuda` means that the value uses a CUDA variable. */
 Setting *setting_examine(const Host *host, const char *name, const char *value, bool from_cuda);
-/* Fills in the shell's `lines` and hook. */
+/* Fills in the shell's `lines`, `hook_file` and `hook_line`. */
 void shell_read_files(const Host *host, Shell *shell);

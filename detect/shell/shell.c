@@ -1,16 +1,23 @@
 #include "detect/shell/setting.h"
 
-#include <unistd.h>
+static const char *const syntax_names[] = {NULL, "sh", "fish", "csh", "pam"};
+static const char *const role_names[] = {NULL,      "root",  "folder", "search",
+                                         "program", "flags", "other"};
+const char *const flaw_names[] = {NULL,           "misspelled",     "overwrites", "spaces",
+                                  "curly-quotes", "open-quote",     "quoted",     "syntax",
+                                  "separator",    "list",           "no-bin",     "carriage-return",
+                                  "unexpanded",   "no-break-space", "unexported"};
 
 RECORD_DEFINE(Target, target, FIELD(Target, path), FIELD(Target, real), FIELD(Target, toolkit),
               FIELD(Target, is_root), FIELD(Target, is_conda), FIELD(Target, is_cuda),
               FIELD(Target, in_force));
-RECORD_DEFINE(Setting, setting, FIELD(Setting, name), FIELD(Setting, role), FIELD(Setting, text),
-              FIELD(Setting, value), FIELD_RECORDS(Setting, targets, target), FIELD(Setting, parts),
-              FIELD(Setting, flaw), FIELD(Setting, typo), FIELD(Setting, meant),
-              FIELD(Setting, file), FIELD(Setting, line), FIELD(Setting, syntax),
-              FIELD(Setting, guarded), FIELD(Setting, overridden), FIELD(Setting, dormant),
-              FIELD(Setting, editable), FIELD(Setting, exported), FIELD(Setting, uses));
+RECORD_DEFINE(Setting, setting, FIELD(Setting, name), FIELD_ENUM(Setting, role, role_names),
+              FIELD(Setting, text), FIELD(Setting, value), FIELD_RECORDS(Setting, targets, target),
+              FIELD(Setting, parts), FIELD_ENUM(Setting, flaw, flaw_names), FIELD(Setting, typo),
+              FIELD(Setting, meant), FIELD(Setting, file), FIELD(Setting, line),
+              FIELD_ENUM(Setting, syntax, syntax_names), FIELD(Setting, guarded),
+              FIELD(Setting, overridden), FIELD(Setting, dormant), FIELD(Setting, editable),
+              FIELD(Setting, exported), FIELD(Setting, uses));
 RECORD_DEFINE(Shell, shell, FIELD(Shell, name), FIELD(Shell, path),
               FIELD_RECORDS(Shell, variables, setting), FIELD_RECORDS(Shell, lines, setting),
               FIELD(Shell, hook_file), FIELD(Shell, hook_line));
@@ -18,16 +25,25 @@ RECORD_DEFINE(Shell, shell, FIELD(Shell, name), FIELD(Shell, path),
 static const char *shell_family(const char *path)
 {
     static const char *const families[] = {"bash", "zsh", "fish", "tcsh", "csh"};
-    g_autofree char *program = g_path_get_basename(path);
+    /* On many systems, csh is a link to tcsh. */
+    g_autofree char *real = g_str_has_suffix(path, "/csh") ? path_resolve(path) : NULL;
+    g_autofree char *program = g_path_get_basename(real ?: path);
     for (gsize i = 0; i < G_N_ELEMENTS(families); i++)
         if (strstr(program, families[i]))
             return families[i];
     return "sh";
 }
 
+Syntax shell_syntax(const Shell *shell)
+{
+    return text_equal(shell->name, "fish")                                     ? SYNTAX_FISH
+           : text_equal(shell->name, "csh") || text_equal(shell->name, "tcsh") ? SYNTAX_CSH
+                                                                               : SYNTAX_SH;
+}
+
 static char *kept_value(const Setting *variable, const char *value)
 {
-    if (!text_equal(variable->role, "search") || text_equal(variable->flaw, "separator"))
+    if (variable->role != ROLE_SEARCH || variable->flaw == FLAW_SEPARATOR)
         return g_strdup(value);
     g_autoptr(Texts) entries = texts_new();
     FOR_EACH (const Target, target, variable->targets)
@@ -43,9 +59,9 @@ static void read_variables(const Host *host, Shell *shell)
             pair[0] && pair[1] ? setting_examine(host, pair[0], pair[1], false) : NULL;
         if (!variable)
             continue;
-        /* A short PATH may be on purpose; only a start-up line can be said to overwrite it. */
-        if (text_equal(variable->flaw, "overwrites"))
-            text_set(&variable->flaw, NULL);
+        /* A short PATH may be intended. It is only a mistake in a start-up line. */
+        if (variable->flaw == FLAW_OVERWRITES)
+            variable->flaw = FLAW_NONE;
         variable->value = kept_value(variable, pair[1]);
         bool partial = !text_equal(variable->value, pair[1]);
         variable->text = g_strconcat(pair[0], partial ? " holds " : "=", variable->value, NULL);

@@ -1,9 +1,43 @@
-/* The user's shell, the CUDA settings in its environment, and the lines that make them. Nothing is
- * kept of other variables, or of the rest of a line. */
+/* The user's shell, the CUDA settings in its environment, and the start-up lines that set them.
+ * Nothing is kept of other variables, or of the rest of a line. */
 #pragma once
 
 #include "detect/sys/host.h"
 #include "detect/sys/record.h"
+
+typedef enum { SYNTAX_NONE, SYNTAX_SH, SYNTAX_FISH, SYNTAX_CSH, SYNTAX_PAM } Syntax;
+
+/* What a variable holds. */
+typedef enum {
+    ROLE_NONE, /* the variable does not matter to CUDA */
+    ROLE_ROOT, /* a toolkit's top folder */
+    ROLE_FOLDER,
+    ROLE_SEARCH, /* a search path, such as PATH */
+    ROLE_PROGRAM,
+    ROLE_FLAGS,
+    ROLE_OTHER,
+} Role;
+
+/* A mistake in how a setting is written. The finding setting-malformed explains most of them. */
+typedef enum {
+    FLAW_NONE,
+    FLAW_MISSPELLED,
+    FLAW_OVERWRITES,
+    FLAW_SPACES,
+    FLAW_CURLY_QUOTES,
+    FLAW_OPEN_QUOTE,
+    FLAW_QUOTED,
+    FLAW_SYNTAX,
+    FLAW_SEPARATOR,
+    FLAW_LIST,
+    FLAW_NO_BIN,
+    FLAW_CARRIAGE_RETURN,
+    FLAW_UNEXPANDED,
+    FLAW_NO_BREAK_SPACE,
+    FLAW_UNEXPORTED,
+    FLAW_COUNT,
+} Flaw;
+extern const char *const flaw_names[FLAW_COUNT];
 
 /* A folder or program that a setting names. */
 typedef struct {
@@ -13,45 +47,44 @@ typedef struct {
     bool is_root;  /* it is that folder itself */
     bool is_conda; /* the lib folder of a conda environment, with its own C++ library */
     bool is_cuda;  /* false for an entry of a search path that has nothing to do with CUDA */
-    bool in_force; /* the variable names it in this process */
+    bool in_force; /* the variable has this entry in our own environment */
 } Target;
 RECORD_DECLARE(Target, target)
 
 /* One variable of the environment, or one assignment in a start-up file. */
 typedef struct {
     char *name;
-    char *role;  /* "root", "folder", "search", "program", "flags" or "other" */
-    char *text;  /* the assignment as it is written */
-    char *value; /* of a variable; of a search path, only the entries that are in `targets` */
+    Role role;
+    char *text; /* the assignment as it is written */
+    /* For a search path, only the entries that are in `targets`. For a start-up line, NULL unless
+     * it is a list of architectures. */
+    char *value;
     GPtrArray *targets;
     int parts; /* how many entries or options it adds, targets included */
-    /* How it is malformed: "misspelled", "spaces", "curly-quotes", "open-quote", "quoted",
-     * "syntax", "separator", "list", "overwrites", "no-bin", "carriage-return", "unexpanded",
-     * "no-break-space" or "unexported"; or NULL. */
-    char *flaw;
+    Flaw flaw;
     char *typo;  /* if misspelled: the name as written, */
     char *meant; /* and the one that it resembles */
 
     char *file; /* NULL for a variable of the environment */
     int line;
-    char *syntax;    /* "sh", "fish", "csh" or "pam" */
+    Syntax syntax;
     bool guarded;    /* inside a condition, loop or function */
     bool overridden; /* a later line, perhaps cudawiz's own, replaces the value */
-    bool dormant;    /* in a file of another shell than the user's */
-    bool editable;   /* in a file of the user's, with no other command on its line */
+    bool dormant;    /* in a file that the user's shell does not read */
+    bool editable;   /* in one of the user's files, with no other command on its line */
     bool exported;   /* by the same command */
-    int uses;        /* how many commands of the start-up files build on the variable */
+    int uses;        /* how many commands in the start-up files use the variable */
 } Setting;
 RECORD_DECLARE(Setting, setting)
 
 static inline bool setting_is_search_path(const Setting *setting)
 {
-    return text_equal(setting->role, "search");
+    return setting->role == ROLE_SEARCH;
 }
 
 static inline bool setting_is_flags(const Setting *setting)
 {
-    return text_equal(setting->role, "flags");
+    return setting->role == ROLE_FLAGS;
 }
 
 typedef struct {
@@ -64,13 +97,14 @@ typedef struct {
 } Shell;
 RECORD_DECLARE(Shell, shell)
 
-/* Reads start-up files as data. Runs nothing. */
+/* Reads the start-up files, but does not run them. */
 Shell *shell_find(const Host *host);
+Syntax shell_syntax(const Shell *shell);
 
 /* The value of a CUDA-related variable, borrowed; NULL if unset. */
 const char *shell_variable(const Shell *shell, const char *name);
-/* The start-up line that most likely set the variable, or NULL. With a `path`, only a line counts
- * that names it, or the folder that holds it. */
+/* The start-up line that most likely set the variable, or NULL. If `path` is given, the line must
+ * name that path or its folder. */
 const Setting *shell_line_setting(const Shell *shell, const char *name, const char *path);
 /* As evidence: "FILE:LINE: export NAME=value", or "NAME=value" for a variable. */
 char *setting_describe(const Setting *setting);

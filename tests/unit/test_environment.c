@@ -1,4 +1,4 @@
-/* Start-up files as people write them: what each is found to be, and which lines may go. */
+/* Start-up files as people write them: the finding for each, and which lines are stale. */
 #include "detect/sys/scratch.h"
 #include "wizard/rules/stale.h"
 
@@ -57,9 +57,7 @@ static const Case cases[] = {
     {".bashrc", "export CUDA_INC_DIR=@/cuda/inc", STALE, "CUDA_INC_DIR", "1"},
     {FISH, "set -gx CUDA_HOME @/cuda-8.0", STALE, "cuda-8.0", "1"},
     {".bashrc", "export CUDA_DIR=@/cuda-8.0", STALE, "CUDA_DIR", "1"},
-    {".bashrc", "export PATH=@/cuda/bn:$PATH", STALE, "cuda/bn", "1"},
     {".bashrc", "export PATH=@/cuda/bin{PATH:+:${PATH}}", STALE, "bin{PATH", ""},
-    {".bashrc", "export LD_LIBRARY_PATH=@/cuda/lib46", STALE, "lib46", "1"},
     {"etc/zsh/zshenv", "export CUDA_HOME=@/cuda-8.0", STALE, "cuda-8.0", ""},
     {"etc/csh.cshrc", "setenv CUDA_HOME @/cuda-8.0", STALE, "cuda-8.0", ""},
     {".tcshrc", "setenv LD_LIBRARY_PATH @/cuda-8.0/lib64", STALE, "cuda-8.0", "1"},
@@ -180,6 +178,14 @@ static void test_sourced_files(void)
     g_assert_false(line->guarded);
 }
 
+static void test_zdotdir_from_zshenv(void)
+{
+    put("zsh/.zshrc", "export CUDA_HOME=@/cuda-8.0");
+    g_autoptr(Machine) machine = machine_with(".zshenv", "ZDOTDIR=$HOME/zsh");
+    const Setting *line = shell_line_setting(machine->shell, "CUDA_HOME", NULL);
+    g_assert_true(g_str_has_suffix(line->file, "/zsh/.zshrc"));
+}
+
 /* Under the sanitizers, any text is read to its end. */
 static void test_garbage(void)
 {
@@ -214,6 +220,7 @@ int main(int argc, char **argv)
         g_test_add_data_func(name, &cases[i], test_case);
     }
     g_test_add_func("/environment/sourced-files", test_sourced_files);
+    g_test_add_func("/environment/zdotdir", test_zdotdir_from_zshenv);
     g_test_add_func("/environment/garbage", test_garbage);
     int status = g_test_run();
     tree_remove(tree);

@@ -30,6 +30,22 @@ static void test_missing_and_crashing(void)
     g_assert_cmpint(crashed->code, ==, SIGABRT);
 }
 
+static void test_unknown_status_is_a_failure(void)
+{
+    signal(SIGCHLD, SIG_IGN);
+    g_autoptr(Process) process = shell("exit 0", 0, NULL);
+    signal(SIGCHLD, SIG_DFL);
+    g_assert_cmpint(process->end, ==, PROCESS_LOST);
+    g_assert_false(process->ok);
+}
+
+static void test_ignored_signal_is_not_passed_on(void)
+{
+    signal(SIGUSR1, SIG_IGN);
+    g_autoptr(Process) process = shell("kill -USR1 $$", 0, NULL);
+    g_assert_cmpint(process->end, ==, PROCESS_CRASHED);
+}
+
 static void test_flood_meets_deadline(void)
 {
     g_autoptr(Process) process = shell("yes", 0.3, NULL);
@@ -85,6 +101,8 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/process/output-and-status", test_output_and_status);
     g_test_add_func("/process/missing-and-crashing", test_missing_and_crashing);
+    g_test_add_func("/process/unknown-status", test_unknown_status_is_a_failure);
+    g_test_add_func("/process/ignored-signal", test_ignored_signal_is_not_passed_on);
     g_test_add_func("/process/flood", test_flood_meets_deadline);
     g_test_add_func("/process/grandchild", test_grandchild_does_not_outlive);
     g_test_add_func("/process/cancel", test_cancel);

@@ -157,9 +157,9 @@ bool startup_verify(const Host *host, const Shell *shell, const Places *places, 
 {
     bool login = text_equal(shell->name, "sh") || gets_login_shells(host);
     /* csh accepts -l only as its single option, and reads its start-up file without it. */
-    const char *const *options = g_str_has_suffix(shell->name, "csh") ? ARGV("-c")
-                                 : login                              ? ARGV("-l", "-i", "-c")
-                                                                      : ARGV("-i", "-c");
+    const char *const *options = shell_syntax(shell) == SYNTAX_CSH ? ARGV("-c")
+                                 : login                           ? ARGV("-l", "-i", "-c")
+                                                                   : ARGV("-i", "-c");
     g_auto(GStrv) env = terminal_env(host, places);
     g_auto(GStrv) answer =
         ask_shell(host, shell, options,

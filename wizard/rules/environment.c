@@ -35,7 +35,8 @@ static void report_other_toolkit(const Subject *subject, const Setting *variable
     json_t *values = values_of("path", target->path, "named", named->version, "used", used->version,
                                "nvcc", used->nvcc, "toolkit", used->root, NULL);
     Finding *finding = setting_report(findings, subject, origin, code, values);
-    /* An environment with a toolkit of its own is meant to differ from the rest of the shell. */
+    /* An active environment with its own toolkit is expected to differ from the shell's settings.
+     */
     if (used->is_active)
         finding->severity = SEVERITY_NOTE;
 }
@@ -56,7 +57,7 @@ static void check_agreement(const Subject *subject, const Setting *variable, GPt
     const Target *first = variable->targets->pdata[0];
     const Target *libraries =
         text_equal(variable->name, "LD_LIBRARY_PATH") ? first_toolkit_libraries(variable) : NULL;
-    if (text_equal(variable->role, "root") && first->is_root)
+    if (variable->role == ROLE_ROOT && first->is_root)
         report_other_toolkit(subject, variable, first, "cuda-home-differs", findings);
     else if (libraries)
         report_other_toolkit(subject, variable, libraries, "library-path-differs", findings);
@@ -77,7 +78,7 @@ static void check_architectures(const Subject *subject, const Setting *variable,
     if (!used || variable->flaw)
         return;
     g_autoptr(Texts) archs = archs_of_setting(variable);
-    if (setting_is_flags(variable) && variable->value)
+    if (variable->role == ROLE_FLAGS && variable->value)
         texts_add_captures(archs, variable->value, "\\b((?:sm|compute)_\\d+)");
     FOR_EACH (const char, arch, archs) {
         if (arch_supported(used, arch))
@@ -108,7 +109,8 @@ static void check_reached(const Subject *subject, const Setting *line, GPtrArray
     }
 }
 
-/* If an earlier rule found `code`, then `cause` takes its place, its weight and its way out. */
+/* If an earlier rule found `code`, then `cause` replaces that finding, and gets its severity and
+ * fix. */
 static void take_over(GPtrArray *findings, Finding *cause, const char *code)
 {
     const Finding *consequence = findings_get(findings, code);
@@ -131,7 +133,7 @@ static void check_line(const Subject *subject, const Setting *line, GPtrArray *f
     Finding *cause = findings->pdata[before];
     if (text_equal(line->name, "PATH") || text_equal(line->meant, "PATH"))
         take_over(findings, cause, "nvcc-not-on-path");
-    if (text_equal(line->flaw, "overwrites"))
+    if (line->flaw == FLAW_OVERWRITES)
         take_over(findings, cause, "gcc-not-on-path");
     const char *vanished = subject->machine->nvcc->vanished;
     if (vanished && line == shell_line_setting(subject->machine->shell, line->name, vanished))

@@ -1,5 +1,4 @@
 /* Judges one start-up line, or one variable, by itself. */
-#include "detect/sys/suggest.h"
 #include "wizard/rules/environment.h"
 #include "wizard/text/template.h"
 
@@ -9,15 +8,17 @@ Finding *setting_report(GPtrArray *findings, const Subject *subject, const Setti
     const Machine *machine = subject->machine;
     g_autofree char *file = path_abbreviate(setting->file, machine->system->home);
     g_autofree char *line = g_strdup_printf("%d", setting->line);
-    values = values ?: json_object();
     values_set(values, "name", setting->name);
     values_set(values, "file", file);
     values_set(values, "line", line);
     values_set_flag(values, "system_file",
                     setting->file && !path_is_within(setting->file, machine->system->home));
-    const char *syntax = setting->syntax ?: machine->shell->name;
-    bool csh = text_equal(syntax, "csh") || text_equal(syntax, "tcsh");
-    values_set_flag(values, csh ? "csh" : text_equal(syntax, "fish") ? "fish" : "sh", true);
+    Syntax syntax = setting->syntax ?: shell_syntax(machine->shell);
+    values_set_flag(values,
+                    syntax == SYNTAX_CSH    ? "csh"
+                    : syntax == SYNTAX_FISH ? "fish"
+                                            : "sh",
+                    true);
 
     Finding *finding = finding_add(findings, machine->system, code, values);
     g_ptr_array_add(finding->evidence, setting_describe(setting));
@@ -32,19 +33,12 @@ const Setting *setting_origin(const Shell *shell, const Setting *variable, const
     return line && !line->dormant ? line : variable;
 }
 
-/* As in cuda/lib46 and cuda/bn, but not cuda/sbin. */
-static bool ends_in_slip(const char *path)
-{
-    g_autofree char *folder = g_path_get_basename(path);
-    return word_misspells(folder, "lib64") || (word_misspells(folder, "bin") && *folder != 's') ||
-           strchr(folder, '{');
-}
-
 bool target_is_gone(const Setting *setting, const Target *target)
 {
-    /* A folder that a present toolkit merely lacks, such as conda's lib64, is passed over. */
-    return target->is_cuda && !target->real &&
-           !(target->toolkit && text_equal(setting->role, "search") && !ends_in_slip(target->path));
+    /* A search path may list a folder that an installed toolkit does not have, such as lib64 in
+     * conda. But a brace in the name shows that the $ of ${PATH} was forgotten. */
+    bool harmless = target->toolkit && setting->role == ROLE_SEARCH && !strchr(target->path, '{');
+    return target->is_cuda && !target->real && !harmless;
 }
 
 bool target_is_stubs(const Setting *setting, const Target *target)
@@ -53,24 +47,11 @@ bool target_is_stubs(const Setting *setting, const Target *target)
            g_str_has_suffix(target->real, "/stubs");
 }
 
-/* A line behind a condition, or one that a later line undoes, counts once it is seen to work. */
+/* A conditional line, or one that a later line overrides, only counts if the environment has its
+ * value. */
 static bool takes_effect(const Setting *setting, const Target *target)
 {
     return target->in_force || !(setting->guarded || (setting->overridden && !setting->uses));
-}
-
-static void check_spelling(const Subject *subject, const Setting *setting, GPtrArray *findings)
-{
-    json_t *values = values_of("typo", setting->typo, "meant", setting->meant, NULL);
-    setting_report(findings, subject, setting, "variable-misspelled", values);
-}
-
-static void check_form(const Subject *subject, const Setting *setting, GPtrArray *findings)
-{
-    g_autofree char *flaw = g_strdelimit(g_strdup(setting->flaw), "-", '_');
-    json_t *values = json_object();
-    values_set_flag(values, flaw, true);
-    setting_report(findings, subject, setting, "setting-malformed", values);
 }
 
 static bool is_explained_by_line(const Shell *shell, const Setting *variable)
@@ -83,14 +64,16 @@ static bool is_explained_by_line(const Shell *shell, const Setting *variable)
 
 static void check_flaw(const Subject *subject, const Setting *setting, GPtrArray *findings)
 {
-    if (text_equal(setting->flaw, "no-bin") && machine_default_toolkit(subject->machine))
+    if (setting->flaw == FLAW_NO_BIN && machine_default_toolkit(subject->machine))
         return;
-    if (text_equal(setting->flaw, "misspelled"))
-        check_spelling(subject, setting, findings);
-    else if (text_equal(setting->flaw, "overwrites"))
-        setting_report(findings, subject, setting, "path-overwritten", NULL);
-    else
-        check_form(subject, setting, findings);
+    json_t *values = values_of("typo", setting->typo, "meant", setting->meant, NULL);
+    g_autofree char *flaw = g_strdelimit(g_strdup(flaw_names[setting->flaw]), "-", '_');
+    values_set_flag(values, flaw, true);
+    setting_report(findings, subject, setting,
+                   setting->flaw == FLAW_MISSPELLED   ? "variable-misspelled"
+                   : setting->flaw == FLAW_OVERWRITES ? "path-overwritten"
+                                                      : "setting-malformed",
+                   values);
 }
 
 static bool is_behind_dead_link(const Machine *machine, const Target *target)
@@ -103,7 +86,7 @@ static bool is_behind_dead_link(const Machine *machine, const Target *target)
     return false;
 }
 
-/* The code of what is wrong with the target, or NULL. */
+/* The finding code for what is wrong with the target, or NULL. */
 static const char *target_trouble(const Machine *machine, const Setting *setting,
                                   const Target *target)
 {
@@ -111,9 +94,10 @@ static const char *target_trouble(const Machine *machine, const Setting *setting
         return is_behind_dead_link(machine, target) ? NULL : "setting-stale";
     if (target_is_stubs(setting, target))
         return "stubs-on-library-path";
-    if (text_equal(setting->role, "root") && !target->is_root)
+    if (setting->role == ROLE_ROOT && !target->is_root)
         return "cuda-home-not-a-toolkit";
-    /* An environment may set this for itself; a start-up line sets it for every program. */
+    /* It is fine for a conda environment to set this while it is active, but not for a start-up
+     * file. */
     if (target->is_conda && setting->file && text_equal(setting->name, "LD_LIBRARY_PATH") &&
         !strstr(setting->file, "/activate.d/"))
         return "library-path-hides-system";
@@ -130,10 +114,10 @@ static void check_target(const Subject *subject, const Setting *setting, const T
         return;
     json_t *values = values_of("path", target->path, "around", target->toolkit, NULL);
     values_set(values, "toolkit", target->toolkit ?: subject->choice->cuda);
-    values_set_flag(values, "search", text_equal(setting->role, "search"));
+    values_set_flag(values, "search", setting->role == ROLE_SEARCH);
     Finding *finding = setting_report(findings, subject, setting, code, values);
     /* Images and clusters list folders that only some of their machines have. */
-    if (!setting->file && !target->real && text_equal(setting->role, "search"))
+    if (!setting->file && !target->real && setting->role == ROLE_SEARCH)
         finding->severity = SEVERITY_NOTE;
 }
 

@@ -7,22 +7,22 @@ RECORD_DEFINE(Wishes, wishes, FIELD_RECORD(Wishes, fixed, choice),
               FIELD_RECORD(Wishes, preferred, choice), FIELD(Wishes, no_python),
               FIELD_RECORD(Wishes, requirements, requirements));
 
-/* After this many compilers have failed with a toolkit, the toolkit itself is the suspect. */
+/* After this many compilers have failed with a toolkit, the toolkit itself is probably broken. */
 enum { SUSPICIOUS_FAILURES = 3 };
 
-/* Merits in order of weight; more is better. The rules cost more than all else, so they are asked
- * only about a candidate that would win if they found nothing. */
+/* Criteria, the most important first; a higher number is better. Running the rules is slow, so they
+ * only run for a candidate that would win if they found nothing. */
 typedef struct {
-    int merits[24];
+    int criteria[24];
 } Score;
 
 static const Score NO_CANDIDATE = {{-1}};
 
 static bool beats(Score a, Score b)
 {
-    for (size_t i = 0; i < G_N_ELEMENTS(a.merits); i++)
-        if (a.merits[i] != b.merits[i])
-            return a.merits[i] > b.merits[i];
+    for (size_t i = 0; i < G_N_ELEMENTS(a.criteria); i++)
+        if (a.criteria[i] != b.criteria[i])
+            return a.criteria[i] > b.criteria[i];
     return false;
 }
 
@@ -66,8 +66,8 @@ static bool allowed(const char *fixed, const char *candidate)
     return !fixed || text_equal(fixed, candidate);
 }
 
-/* Saved and required architectures stay as far as the toolkit builds them, and gain any GPU that
- * they miss. */
+/* Keeps the preferred and required architectures that the toolkit can build, and adds those of the
+ * machine's GPUs. */
 static void set_archs(Choice *choice, const Machine *machine, const Wishes *wishes)
 {
     g_ptr_array_set_size(choice->archs, 0);
@@ -107,7 +107,8 @@ static Score compiler_score(const Compiler *compiler, const Wishes *wishes, Seve
                     version_part(compiler->version, 0), version_part(compiler->version, 1)}};
 }
 
-/* Gives the choice of `subject` the best compiler for its toolkit, and returns how that fares. */
+/* Gives the choice of `subject` the best compiler for its toolkit, and returns its worst severity.
+ */
 static Severity pick_compiler(Choice *choice, const Subject *subject, const Wishes *wishes)
 {
     const Compiler *best = NULL;

@@ -1,18 +1,18 @@
-/* Picks the combination to recommend, by the rules of findings/check.h. Pure. */
+/* Picks the combination to recommend, by the rules of check.h. Does no I/O. */
 #pragma once
 
 #include "wizard/rules/check.h"
 
 typedef struct {
-    Choice *fixed;     /* what the user chose; each part that is set is kept whatever it costs */
+    Choice *fixed;     /* what the user chose; each part that is set is kept, even if it fails */
     Choice *preferred; /* the saved set-up; each part is kept while it works */
     bool no_python;
     Requirements *requirements;
 } Wishes;
 RECORD_DECLARE(Wishes, wishes)
 
-/* The best choice. Where nothing works it is the least bad one, so that its findings name the
- * cause; a part is NULL only if the machine has none. */
+/* The best choice. If nothing works, it is the choice with the fewest problems, so that its
+ * findings show the cause. A part is NULL only if the machine has none of that kind. */
 Choice *solve(const Machine *machine, const Wishes *wishes, const GPtrArray *compiles);
 
 /* The settled findings about the choice's toolkit and compiler, or about its Python. */

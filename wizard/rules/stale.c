@@ -11,12 +11,12 @@ static bool does_nothing_useful(const Setting *line)
     FOR_EACH (const Target, target, line->targets)
         useless += target_is_gone(line, target) || (!line->flaw && target_is_stubs(line, target));
     /* The shell rejects these, and no program reads a misspelled name. */
-    bool is_void = text_equal(line->flaw, "syntax") ||
-                   (text_equal(line->flaw, "misspelled") && text_equal(line->typo, line->name));
-    return is_void || (useless > 0 && useless == line->parts);
+    bool has_no_effect = line->flaw == FLAW_SYNTAX ||
+                         (line->flaw == FLAW_MISSPELLED && text_equal(line->typo, line->name));
+    return has_no_effect || (useless > 0 && useless == line->parts);
 }
 
-/* Only a line outside every block can go, since the shell refuses an empty one. */
+/* A line inside a block is never commented out, because an empty block is a syntax error. */
 static bool is_candidate(const Setting *line)
 {
     return line->file && line->text && line->editable && !line->guarded && !line->dormant &&
@@ -40,7 +40,7 @@ static bool is_needed(const Setting *line, const GPtrArray *going)
     int uses = 0;
     FOR_EACH (const Setting, user, going)
         uses += count_uses(user, line->name);
-    return (!text_equal(line->role, "search") || line->typo) && uses < line->uses;
+    return (line->role != ROLE_SEARCH || line->typo) && uses < line->uses;
 }
 
 static void keep_needed(GPtrArray *going)
@@ -88,10 +88,10 @@ void findings_drop_stale(GPtrArray *findings, const GPtrArray *stale_lines)
 {
     for (guint i = findings->len; i-- > 0;) {
         const Finding *finding = findings->pdata[i];
-        bool cured = finding->evidence->len > 0 && finding_severity(finding) < SEVERITY_ERROR;
+        bool only_stale = finding->evidence->len > 0 && finding_severity(finding) < SEVERITY_ERROR;
         FOR_EACH (const char, evidence, finding->evidence)
-            cured = cured && cites(evidence, stale_lines);
-        if (cured)
+            only_stale = only_stale && cites(evidence, stale_lines);
+        if (only_stale)
             g_ptr_array_remove_index(findings, i);
     }
 }

@@ -1,5 +1,4 @@
-/* Start-up lines that do only harm, and that can be commented out without touching anything else.
- */
+/* Start-up lines that only do harm, and can be commented out without affecting other lines. */
 #pragma once
 
 #include "wizard/rules/check.h"
@@ -17,5 +16,5 @@ RECORD_DECLARE(StaleLine, stale_line)
 /* The StaleLine records, in the order in which the shell reads them. Each is the evidence of a
  * finding of check_environment(). */
 GPtrArray *stale_lines(const Subject *subject);
-/* Removes the findings that rest on nothing but these lines. */
+/* Removes the findings whose only evidence is these lines. */
 void findings_drop_stale(GPtrArray *findings, const GPtrArray *stale_lines);

@@ -53,8 +53,8 @@ static char *named_root(const OldSetting *setting, const Host *host)
 /* The folder or program of a start-up line that selects a toolkit or a compiler, or NULL. */
 static const Target *named_target(const Setting *line)
 {
-    bool chooses = text_equal(line->role, "root") || text_equal(line->role, "program") ||
-                   text_equal(line->name, "PATH");
+    bool chooses =
+        line->role == ROLE_ROOT || line->role == ROLE_PROGRAM || text_equal(line->name, "PATH");
     FOR_EACH (const Target, target, line->targets)
         if (chooses && target->is_cuda && !line->overridden && !line->flaw)
             return target;
@@ -238,7 +238,7 @@ static void review_shell(const Subject *subject, const Host *host, GPtrArray *re
     }
     /* The exports also replace a CUDA_HOME that comes from a module or a container image. */
     FOR_EACH (const Setting, variable, shell->variables) {
-        const Target *target = text_equal(variable->role, "root") ? named_target(variable) : NULL;
+        const Target *target = variable->role == ROLE_ROOT ? named_target(variable) : NULL;
         if (!target || is_from_exports(variable, host) ||
             shell_line_setting(shell, variable->name, target->path))
             continue;
