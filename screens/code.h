@@ -1,5 +1,5 @@
-/* Lays out text whose rows matter: sources, diffs, logs and commands. On a screen a long row wraps
- * behind an arrow; printed, it stays whole. */
+/* Lays out text whose line breaks matter: sources, diffs, logs and commands. On a screen a long row
+ * wraps, and an arrow marks the rest. Printed rows do not wrap. */
 #pragma once
 
 #include "screens/line.h"

@@ -7,6 +7,6 @@ typedef struct {
     const char *row; /* borrowed */
 } Edit;
 
-/* The fewest Edits that turn one list of rows into the other. Past a thousand changed rows it stops
- * searching, and replaces all that lies between the common start and the common end. */
+/* The fewest Edits that turn one list of rows into the other. After a thousand changed rows it
+ * stops searching, and replaces everything between the common start and the common end. */
 GArray *diff_rows(char **before, char **after);

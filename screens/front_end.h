@@ -11,12 +11,12 @@ struct Screen {
     ScreenKind kind;
     const char *program;
     int news_fd, quit_fd;
-    bool after_progress; /* so waiting keys were typed before the page could be read */
+    bool after_progress; /* if so, keys in the buffer were typed before this page was shown */
 };
 
 typedef struct {
     bool quit, news, input, signal;
-    bool input_lost; /* hung up, though a pipe may still have text to read */
+    bool input_lost; /* the input was closed, but a pipe may still have text to read */
 } Events;
 
 /* Sleeps until something happens. Either descriptor may be -1. */
@@ -28,7 +28,7 @@ char *screen_page_title(const Page *page, const char *separator);
 
 Answer numbered_show(const Screen *screen, Page *page);
 Answer unattended_show(const Screen *screen, Page *page);
-/* Sees a progress page to its end without reading keys. Past the grace, `tell` is called now and
- * then if the status has changed. */
+/* Waits until a progress page is finished, without reading keys. After PROGRESS_GRACE_MS, calls
+ * `tell` when the status has changed, at most once per interval. */
 Answer progress_follow(const Screen *screen, Page *page, int interval_ms,
                        void (*tell)(const Page *page, const char *status, bool first));

@@ -5,9 +5,9 @@
 #include "screens/line.h"
 
 void layout_document(Lines *lines, Space space, const Document *document);
-/* A paragraph, in which a newline starts a new row, hanging from its mark. */
+/* A paragraph, indented behind its mark. A newline starts a new row. */
 void layout_text(Lines *lines, Space space, Mark mark, Style style, const char *text);
-/* Prose in which a row that starts with "$ " is a command. */
+/* Text in which a row that starts with "$ " is a command. */
 void layout_advice(Lines *lines, Space space, const char *text);
 /* Adds the mark's symbol and a space; for MARK_NONE, as many spaces. */
 void layout_mark(Line *line, Mark mark);

@@ -62,14 +62,15 @@ typedef GPtrArray Lines;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Lines, g_ptr_array_unref)
 
 Lines *lines_new(void);
-/* Adds an empty line, and lends it. */
+/* Adds an empty line, and returns it, borrowed. */
 Line *lines_add(Lines *lines);
 /* Ends with one blank line, unless there are no lines. */
 void lines_gap(Lines *lines);
 
 typedef struct {
     int width;
-    bool printed; /* words, paths and commands overflow the width rather than change */
+    bool printed; /* words, paths and commands overflow the width instead of being shortened or
+                     split */
 } Space;
 
 /* Wraps `text` at spaces, with `first` before its first row and `rest` before the others. Either

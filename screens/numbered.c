@@ -1,5 +1,5 @@
-/* The front end of numbered lines. It prints words in reading order and never goes back over them,
- * so that it suits screen readers, dumb terminals and pipes. */
+/* The front end of numbered lines. It prints words in reading order and never redraws them,
+ * so that it works with screen readers, dumb terminals and pipes. */
 #include "screens/front_end.h"
 #include "screens/layout.h"
 #include "screens/print.h"
@@ -12,7 +12,8 @@
 
 enum { TELLING_INTERVAL_MS = 1000 };
 
-/* A refresh may reorder the options while the user reads, so numbers mean what was printed. */
+/* A refresh may reorder the options while the user reads, so a number refers to the list as
+ * printed. */
 typedef struct {
     const Screen *screen;
     Page *page;
@@ -239,7 +240,7 @@ static void print_log(const Page *page)
     document_print(document, stdout);
 }
 
-/* Serves a reply that asks for something to read. */
+/* Handles a reply that asks for the help, the log or details. */
 static bool inform(Question *question, const char *reply)
 {
     const Page *page = question->page;
@@ -252,7 +253,7 @@ static bool inform(Question *question, const char *reply)
     } else if (reply[0] == 'd' && reply[1] && page->kind != PAGE_TEXT_ENTRY) {
         const Option *option = option_numbered(question, reply + 1 + strspn(reply + 1, " "));
         if (option)
-            advise(option->detail ? option->detail : "There is no more to say about it.");
+            advise(option->detail ? option->detail : "There are no more details.");
     } else {
         return false;
     }
@@ -296,7 +297,7 @@ Answer numbered_show(const Screen *screen, Page *page)
     if (page->kind == PAGE_PROGRESS)
         return progress_follow(screen, page, TELLING_INTERVAL_MS, tell);
     if (screen->after_progress)
-        tcflush(STDIN_FILENO, TCIFLUSH); /* a pipe keeps its answers */
+        tcflush(STDIN_FILENO, TCIFLUSH); /* this does not affect a pipe */
     g_autoptr(GPtrArray) ids = g_ptr_array_new_with_free_func(g_free);
     Question question = {screen, page, ids, 0, {.kind = ANSWER_ACCEPT}};
     if (page->objection)

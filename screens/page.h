@@ -7,7 +7,8 @@ typedef enum {
     PAGE_CHOOSE_ONE,  /* Enter answers with the option under the cursor */
     PAGE_CHOOSE_MANY, /* Space ticks options; Enter accepts them */
     PAGE_TEXT_ENTRY,
-    PAGE_DOCUMENT, /* a scrolling body; any options stand below it, and Enter answers with one */
+    PAGE_DOCUMENT, /* a scrolling body; any options are buttons below it, and Enter answers with one
+                    */
     PAGE_PROGRESS, /* the body, a status line and a bar; ends by itself, or is cancelled by Esc */
 } PageKind;
 
@@ -24,11 +25,11 @@ typedef struct {
     GStrv cells;
     char *detail; /* shown, as by document_advice(), while the cursor is on it; may be NULL */
     bool recommended;
-    bool refused; /* stays visible, and choosing it only points to `detail` */
+    bool refused; /* visible, but it cannot be chosen; `detail` says why */
     bool ticked;
 } Option;
 
-/* A key of the page's own, such as r for "rescan". */
+/* A key that only this page has, such as r for "rescan". */
 typedef struct {
     char key;
     const char *label;
@@ -36,7 +37,7 @@ typedef struct {
 
 typedef struct Page Page;
 
-/* The page owns its strings, options and body; `help` and the actions' labels are static. */
+/* The page owns its strings, options and body; `help` and the shortcuts' labels are static. */
 struct Page {
     PageKind kind;
     char *title;
@@ -46,7 +47,7 @@ struct Page {
     const char *help; /* a few paragraphs for the ? key; may be NULL */
     bool can_go_back;
     Unattended unattended;
-    Document *body; /* on the choosing and entry pages, stands between the intro and the rest */
+    Document *body; /* on the choosing and entry pages, shown between the intro and the rest */
     GPtrArray *options;
     char *cursor; /* the id of the option that Enter alone takes; NULL is the first usable one that
                    * is recommended, or else the first usable one */

@@ -1,4 +1,4 @@
-/* A front end that presents pages: full screen, numbered lines, or nobody at all. */
+/* A front end that presents pages: full screen, numbered lines, or unattended. */
 #pragma once
 
 #include "screens/page.h"
@@ -6,7 +6,7 @@
 typedef enum {
     SCREEN_CURSES,
     SCREEN_LINES,      /* numbered lines on standard output, answers from standard input */
-    SCREEN_UNATTENDED, /* takes each page's default at once, and tells progress to stderr if that
+    SCREEN_UNATTENDED, /* takes each page's default at once, and shows progress on stderr if that
                         * is a terminal; a page with no usable default answers ANSWER_QUIT */
 } ScreenKind;
 
@@ -19,14 +19,14 @@ typedef enum {
 
 typedef struct {
     AnswerKind kind;
-    char key; /* which action */
+    char key; /* of the shortcut */
 } Answer;
 
 typedef struct Screen Screen;
 
 /* `news_fd` wakes a page's refresh, and `quit_fd` ends any page with ANSWER_QUIT; the screen only
- * polls them. The caller handles SIGINT, SIGTERM and SIGHUP. Never NULL: a terminal that curses
- * cannot drive gets lines. */
+ * polls them. The caller handles SIGINT, SIGTERM and SIGHUP. Never NULL: if curses cannot use the
+ * terminal, the screen has numbered lines. */
 Screen *screen_open(ScreenKind kind, const char *program, int news_fd, int quit_fd);
 /* Restores the terminal. */
 void screen_close(Screen *screen);

@@ -10,10 +10,10 @@ Table *table_new(void);
 void table_free(Table *table);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Table, table_free)
 
-/* Takes `lead`, which stands before the cells. `tag` follows the last cell, and may be NULL. The
+/* Takes `lead`, which is shown before the cells. `tag` follows the last cell, and may be NULL. The
  * last cell of a short row may run across the columns that it leaves empty. */
 void table_add(Table *table, Line *lead, Style style, char **cells, const Line *tag);
-/* Settles the columns' widths, after the last row is added. */
+/* Computes the columns' widths, after the last row is added. */
 void table_fit(Table *table, Space space);
 void table_lay_out_row(const Table *table, guint index, Lines *lines);
 /* The first cell of the row that does not show in full, or NULL. */

@@ -1,4 +1,4 @@
-/* The front end for nobody: every page gets its default answer. */
+/* The front end for --yes: every page gets its default answer. */
 #include "screens/front_end.h"
 #include "screens/print.h"
 

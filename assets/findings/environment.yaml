@@ -6,7 +6,7 @@
   brief: run with sudo
   message: >-
     cudawiz is running under sudo, which replaces your PATH and drops your CUDA settings. It sees
-    root's set-up, and so does any build that you start with sudo.
+    root's settings instead of yours. The same is true for any build that you start with sudo.
   log_message: >-
     The command may have run under sudo, which replaces PATH and so hides nvcc, even with sudo -E.
   fix:
@@ -21,8 +21,8 @@
   brief: "{{file}} was not read"
   message: >-
     {{file}} puts nvcc on PATH, but {{#dormant}}your shell, {{shell}}, does not read that
-    file{{/dormant}}{{^dormant}}this process did not get that setting. An editor started from the
-    desktop, a notebook server, a batch job and an older terminal all miss it{{/dormant}}.
+    file{{/dormant}}{{^dormant}}this process did not get that setting. That happens in an editor
+    started from the desktop, a notebook server, a batch job, or a terminal that was already open{{/dormant}}.
   log_message: >-
     The program could not start nvcc. If nvcc works in your terminal, the program was started by
     something that does not read your shell's start-up files, such as an editor or a notebook server.
@@ -31,7 +31,7 @@
       {{#dormant}}Put the setting into a start-up file of {{shell}}.{{/dormant}}{{^dormant}}Open a
       new terminal, and start the program from there.{{/dormant}}
   log_fix:
-    - "Start it from a terminal in which nvcc works, or under the set-up that cudawiz saved:"
+    - "Start it from a terminal in which nvcc works, or run it with the set-up that cudawiz saved:"
     - $ cudawiz exec -- jupyter lab
   symptoms:
     - "error invoking 'nvcc --version'"
@@ -45,9 +45,10 @@
     Line {{line}} of {{file}} replaces PATH instead of adding to it, so ordinary commands such as
     ls and gcc are no longer found.
   log_message: >-
-    PATH has lost the system's folders. Usually a start-up line that adds CUDA forgets the old value.
+    PATH no longer lists the system's folders. The usual cause is a start-up line that sets PATH to
+    the CUDA folder and leaves out the old value.
   fix:
-    - "End the line's value with {{#fish}}a space and {{/fish}}{{^fish}}:{{/fish}}$PATH, and open a new terminal."
+    - "Add {{#fish}}a space and {{/fish}}{{^fish}}:{{/fish}}$PATH at the end of the value, and open a new terminal."
     - "{{^fish}}{{^csh}}If even your editor is not found, run this first:{{/csh}}{{/fish}}"
     - "{{^fish}}{{^csh}}$ export PATH=/usr/bin:/bin:$PATH{{/csh}}{{/fish}}"
   symptoms:
@@ -58,7 +59,7 @@
   severity: warning
   title: The name of a variable is misspelled
   brief: "{{typo}} should be {{meant}}"
-  message: "{{typo}} means nothing to any CUDA tool. It looks like a misspelling of {{meant}}."
+  message: "No CUDA tool reads {{typo}}. It looks like a misspelling of {{meant}}."
   fix:
     - >-
       Change {{typo}} to {{meant}} {{#file}}on line {{line}} of {{file}}{{/file}}{{^file}}where
@@ -71,18 +72,18 @@
   message: >-
     {{#file}}Line {{line}} of {{file}} does not set {{name}} as intended{{/file}}{{^file}}{{name}}
     is not set as intended{{/file}}:
-    {{#spaces}}a space ends the assignment early{{/spaces}}{{#curly_quotes}}its quotes are the
-    curly ones of a web page, which the shell takes as part of the
+    {{#spaces}}a space ends the assignment early{{/spaces}}{{#curly_quotes}}it has curly
+    quotes, probably copied from a web page, and the shell treats them as part of the
     value{{/curly_quotes}}{{#open_quote}}a quote or brace is never closed{{/open_quote}}{{#syntax}}this
     shell does not understand it{{/syntax}}{{#separator}}its folders are not separated by
-    colons{{/separator}}{{#list}}it holds a list, and must be one
-    folder{{/list}}{{#unexpanded}}this file is not a script, so $ and the name after it stay as
-    they are{{/unexpanded}}{{#unexported}}without export, no program sees
-    it{{/unexported}}{{#quoted}}quotes keep the shell from replacing the ~ or $ in
+    colons{{/separator}}{{#list}}it is a list, but it must be one
+    folder{{/list}}{{#unexpanded}}this file is not a script, so $NAME is not replaced by its
+    value{{/unexpanded}}{{#unexported}}without export, no program sees
+    it{{/unexported}}{{#quoted}}quotes prevent the shell from replacing the ~ or $ in
     it{{/quoted}}{{#no_bin}}it must list the toolkit's bin folder, the one that holds
     nvcc{{/no_bin}}{{#carriage_return}}its value ends in an invisible character, because the file
-    that sets it has Windows line ends{{/carriage_return}}{{#no_break_space}}the space after export is
-    a no-break space from a web page{{/no_break_space}}.
+    that sets it has Windows line endings{{/carriage_return}}{{#no_break_space}}the space after export is
+    a no-break space, probably copied from a web page{{/no_break_space}}.
   log_message: A line that sets a variable is written in a way that the shell does not accept.
   fix:
     - >-
@@ -94,16 +95,16 @@
       VALUE{{/fish}}{{#csh}}setenv {{name}} VALUE{{/csh}}, with nothing in front.{{/syntax}}
       {{#separator}}Put a colon, and nothing else, between the folders.{{/separator}}
       {{#list}}Set it to the toolkit's folder alone, without ${{name}} or a colon.{{/list}}
-      {{#unexpanded}}Spell out every folder, or move the line to /etc/profile.d/cuda.sh with
+      {{#unexpanded}}Write out every folder, or move the line to /etc/profile.d/cuda.sh with
       export in front.{{/unexpanded}}
       {{#unexported}}Put export in front of the line.{{/unexported}}
-      {{#quoted}}Write $HOME for ~, and use double quotes.{{/quoted}}
+      {{#quoted}}Write $HOME instead of ~, and use double quotes.{{/quoted}}
       {{#no_bin}}Make that entry end in /bin.{{/no_bin}}
-      {{#carriage_return}}Save your shell's start-up files with Unix line ends
+      {{#carriage_return}}Save your shell's start-up files with Unix line endings
       (LF).{{/carriage_return}}
-    - "Then open a new terminal.{{#system_file}} Editing that file takes root.{{/system_file}}"
+    - "Then open a new terminal.{{#system_file}} You need root to edit that file.{{/system_file}}"
   log_fix:
-    - "This shows the file and the line:"
+    - "Run this to find the file and the line:"
     - $ cudawiz doctor
   symptoms:
     - "export: [`'](?:=|[^'\\n]*(?i:cuda)[^'\\n]*)': not a valid identifier"
@@ -119,14 +120,14 @@
   fix:
     - >-
       {{#file}}Correct or remove line {{line}} of {{file}}{{#system_file}} (as
-      root){{/system_file}}, and open a new terminal.{{/file}}{{^file}}No start-up file sets it:
-      look at the module, environment or image that you loaded.{{#fish}} If it is a universal
+      root){{/system_file}}, and open a new terminal.{{/file}}{{^file}}No start-up file sets it.
+      Check the module, environment or image that you loaded.{{#fish}} If it is a universal
       variable, erase it with set -eU {{name}}.{{/fish}}{{/file}}
     - >-
-      {{#file}}{{^system_file}}The wizard offers to comment out such lines where that is safe, and
-      cudawiz undo brings them back.{{/system_file}}{{/file}}
+      {{#file}}{{^system_file}}The wizard offers to comment out such lines where that is safe.
+      cudawiz undo restores them.{{/system_file}}{{/file}}
   log_fix:
-    - "This shows the file and the line that set it:"
+    - "Run this to find the file and the line that set it:"
     - $ cudawiz doctor
   symptoms:
     - 'Could not find (?:the )?compiler (?:set|specified) in (?:the )?environment variable CUDA(?:HOST)?CXX'
@@ -139,8 +140,8 @@
   title: CUDA_HOME or a variable like it does not name a toolkit
   brief: "{{name}} is not a toolkit"
   message: >-
-    {{name}} is {{path}}, which {{#around}}lies inside a CUDA toolkit but is not its top
-    folder{{/around}}{{^around}}holds no CUDA toolkit{{/around}}. Builds that trust it will not
+    {{name}} is {{path}}, which {{#around}}is inside a CUDA toolkit but is not its top
+    folder{{/around}}{{^around}}contains no CUDA toolkit{{/around}}. Builds that use it will not
     find nvcc or the headers.
   log_message: CUDA_HOME or a variable like it does not name the top folder of a CUDA toolkit.
   fix:
@@ -160,9 +161,9 @@
   brief: "{{name}} is CUDA {{named}}, nvcc is {{used}}"
   message: >-
     {{name}} names CUDA {{named}}, but the nvcc on your PATH is from CUDA {{used}}. Some builds
-    follow the one and some the other, and some mix the two.
+    use the first, some use the second, and some mix them.
   fix:
-    - "The wizard points both at the toolkit that you choose:"
+    - "The wizard sets both to the toolkit that you choose:"
     - $ cudawiz
     - "Or set {{name}} to {{toolkit}}{{#file}} on line {{line}} of {{file}}{{/file}}."
 
@@ -174,15 +175,15 @@
     {{name}} asks for the architecture {{arch}}, which CUDA {{used}} cannot build. Every build that
     reads the variable fails.
   fix:
-    - Take that architecture out of {{name}}{{#file}} on line {{line}} of {{file}}, and open a new terminal{{/file}}.
+    - Remove that architecture from {{name}}{{#file}} on line {{line}} of {{file}}, and open a new terminal{{/file}}.
 
 - code: setting-option-refused
   severity: error
   title: A variable gives nvcc an option that it refuses
   brief: "nvcc refuses {{option}}"
   message: >-
-    {{name}} adds the option "{{option}}" to every nvcc command, and nvcc refuses it as it is given.
-    Every compile fails.
+    {{name}} adds the option "{{option}}" to every nvcc command, but nvcc refuses it. So every compile
+    fails.
   fix:
     - Correct or remove that option{{#file}} on line {{line}} of {{file}}, and open a new terminal{{/file}}.
     - An option for the C++ compiler, such as -fPIC, goes after -Xcompiler.
@@ -193,11 +194,11 @@
   brief: "libraries of CUDA {{named}}, nvcc {{used}}"
   message: >-
     {{name}} lists {{path}}, of CUDA {{named}}, but your nvcc is from CUDA {{used}}. A program
-    built with the one may load the libraries of the other.
+    that you build may load the libraries of the wrong release.
   fix:
     - >-
-      Unless a program of yours needs those libraries, remove the folder from {{name}}{{#file}} on
-      line {{line}} of {{file}}{{/file}}. A set-up made by cudawiz needs no {{name}}.
+      Unless one of your programs needs those libraries, remove the folder from {{name}}{{#file}} on
+      line {{line}} of {{file}}{{/file}}. A set-up made by cudawiz does not need {{name}}.
 
 - code: library-path-hides-system
   severity: warning
@@ -205,7 +206,7 @@
   brief: "conda's libraries on {{name}}"
   message: >-
     {{name}} lists {{path}}, so every program gets that conda environment's libraries in place of
-    the system's. Compilers and other Pythons can crash on them.
+    the system's. This can make compilers and other Pythons crash.
   log_message: >-
     A start-up line, often left from an earlier CUDA installation, may set LD_LIBRARY_PATH to a
     folder whose C++ library is older than the program needs.
@@ -224,8 +225,8 @@
   title: A toolkit's stubs folder is on LD_LIBRARY_PATH
   brief: "stubs on {{name}}"
   message: >-
-    {{name}} lists {{path}}, which holds empty stand-ins for the driver's libraries. They are for
-    linking only: a program that loads one finds no GPU.
+    {{name}} lists {{path}}, which contains empty versions (stubs) of the driver's libraries. They
+    are only for linking. A program that loads one finds no GPU.
   fix:
     - >-
       Remove that folder from {{name}}{{#file}} on line {{line}} of {{file}}{{/file}}, and open a

@@ -9,7 +9,7 @@ typedef struct {
     GHashTable *seen; /* the resolved path of every folder that was tried */
 } Search;
 
-/* Where the installers put themselves, under the home folder and under /opt or /usr/local. */
+/* The installers' default folders, under the home folder and under /opt or /usr/local. */
 static const char *const INSTALL_NAMES[] = {"*conda*", "*mamba*", "*forge*"};
 
 static void add_children(Search *search, const char *dir, const char *pattern);
@@ -43,7 +43,7 @@ static void add_children(Search *search, const char *dir, const char *pattern)
     add_each(search, children);
 }
 
-/* The place that holds `path`, which lies `depth` levels below it. */
+/* Adds the folder that is `depth` levels above `path`. */
 static void add_ancestor(Search *search, const char *path, int depth)
 {
     if (!path || !g_path_is_absolute(path))

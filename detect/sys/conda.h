@@ -4,7 +4,7 @@
 #include "detect/sys/host.h"
 
 /* The folder of every environment, active or not, each once. Includes those that cudawiz
- * installed, which lie directly in $XDG_DATA_HOME/cudawiz/envs. Runs nothing. */
+ * installed, which are directly in $XDG_DATA_HOME/cudawiz/envs. Runs nothing. */
 Texts *conda_prefixes(const Host *host);
-/* Whether the folder is one. */
+/* Whether the folder is such an environment. */
 bool conda_is_prefix(const char *dir);

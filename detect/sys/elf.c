@@ -49,7 +49,7 @@ static Span span_within(Span whole, guint64 offset, guint64 size)
     return fits ? (Span){whole.start + offset, size} : (Span){"", 0};
 }
 
-/* Copies, because nothing makes a file align its tables. */
+/* Makes a copy, because the file's tables may not be aligned. */
 static bool span_item(Span span, gsize index, void *item, gsize size)
 {
     if (index >= span.size / size)

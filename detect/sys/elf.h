@@ -1,4 +1,4 @@
-/* Reads what a 64-bit ELF program or library asks of the loader, without loading it. */
+/* Reads what a 64-bit ELF program or library needs from the loader, without loading it. */
 #pragma once
 
 #include "detect/sys/list.h"
@@ -17,7 +17,7 @@ Elf *elf_open(const char *path);
 void elf_free(Elf *elf);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Elf, elf_free)
 
-/* The dynamic symbols starting with `prefix` that it defines, or else that it cannot do without. */
+/* The dynamic symbols starting with `prefix` that it defines, or else that it requires. */
 Texts *elf_symbols(const Elf *elf, const char *prefix, bool defined);
 /* The highest number that follows `prefix` in a symbol version ("GLIBCXX_3.4."), or 0. */
 int elf_newest_version(const Elf *elf, const char *prefix);

@@ -75,7 +75,7 @@ GBytes *file_read_saved(const char *path, gsize limit, GError **error)
     struct stat status;
     if (stat(path, &status) != 0 || S_ISREG(status.st_mode))
         return file_read_input(path, limit, error);
-    fail(error, ERROR_INPUT, "%s is not an ordinary file, so it is left alone.", path);
+    fail(error, ERROR_INPUT, "%s is not an ordinary file, so cudawiz does not use it.", path);
     return NULL;
 }
 

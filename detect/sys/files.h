@@ -1,5 +1,5 @@
-/* Reading the file system. Missing and unreadable come to the same: NULL, false or empty.
- * Every `path` may be NULL. */
+/* Reading the file system. A missing file and an unreadable one give the same result: NULL, false
+ * or empty. Every `path` may be NULL. */
 #pragma once
 
 #include "detect/sys/list.h"
@@ -12,9 +12,9 @@ char *file_read(const char *path);
 /* Its first line, without surrounding space: the form of /proc and /sys values. */
 char *file_read_line(const char *path);
 /* A file that the user named, whole ("-" is standard input), followed by an uncounted NUL.
- * Unreadable, or larger than `limit`, is an ERROR_INPUT that names it. */
+ * Fails with ERROR_INPUT if it is unreadable, or larger than `limit`. */
 GBytes *file_read_input(const char *path, gsize limit, GError **error);
-/* The same for a file that nobody named, which is refused if it is a pipe or a device. */
+/* The same for a file that cudawiz saved. A pipe or a device is refused. */
 GBytes *file_read_saved(const char *path, gsize limit, GError **error);
 
 /* These follow links. */
@@ -24,7 +24,7 @@ bool path_is_program(const char *path);
 bool path_same_file(const char *a, const char *b);
 /* With every link resolved. */
 char *path_resolve(const char *path);
-/* Whether `path` is `dir` or lies below it, by spelling alone. */
+/* Whether `path` is `dir` or is inside it. Only compares the text. */
 bool path_is_within(const char *path, const char *dir);
 /* For display: `home` written as ~. */
 char *path_abbreviate(const char *path, const char *home);
@@ -33,5 +33,5 @@ char *path_abbreviate(const char *path, const char *home);
  * span folders with slashes; `dir` itself is taken literally. */
 Texts *dir_glob(const char *dir, const char *pattern);
 
-/* The room left for this user on the disk where `path` is or would be made; -1 if unknown. */
+/* The free space for this user on the disk where `path` is or would be made; -1 if unknown. */
 gint64 disk_free_mib(const char *path);

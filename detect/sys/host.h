@@ -1,5 +1,5 @@
-/* The seam between the program and the machine it inspects: an environment, and a root under
- * which well-known paths are looked up. Tests supply a fixture tree through both. */
+/* The program's view of the machine: an environment, and a root folder for well-known paths such as
+ * /proc. Tests set both to describe a fake machine. */
 #pragma once
 
 #include "detect/sys/files.h"
@@ -23,7 +23,7 @@ const char *host_env(const Host *host, const char *name);
 typedef enum { ACCOUNT_NAME, ACCOUNT_HOME, ACCOUNT_SHELL } AccountPart;
 char *host_account(const Host *host, AccountPart part);
 /* Where a well-known absolute path, such as /proc/version, really is. Paths that come from the
- * environment, from the user or from a Machine are real already. */
+ * environment, from the user or from a Machine need no such lookup. */
 char *host_path(const Host *host, const char *well_known);
 /* file_read, path_exists and dir_glob on a well-known path. */
 char *host_read(const Host *host, const char *well_known);
@@ -42,7 +42,7 @@ char *host_expand(const Host *host, const char *typed);
 /* For display: the home folder written as ~. */
 char *host_abbreviate(const Host *host, const char *path);
 
-/* NULL if the program at `path` may be run unasked; else why not, as a phrase. Refused are
+/* Why the program at `path` must not run without asking, as a phrase; NULL if it may. This refuses
  * programs in the current folder or its own environments (unless they are on PATH by an absolute
  * name), and those that another ordinary user could replace. */
 const char *host_distrust(const Host *host, const char *path);

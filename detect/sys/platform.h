@@ -1,9 +1,9 @@
-/* What the process runner needs that each operating system does in its own way. */
+/* The parts of the process runner that differ between operating systems. */
 #pragma once
 
 /* This program's own file, newly allocated. */
 char *platform_own_path(void);
 /* In a child that leads a process group and is about to exec. `lifeline` is the reading end of a
  * pipe that nobody writes to: the whole group is killed once the other end closes, as it does when
- * the parent is killed. Does nothing where the system has no means to. */
+ * the parent is killed. Does nothing on a system that cannot do this. */
 void platform_die_with_parent(int lifeline);

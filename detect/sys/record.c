@@ -5,7 +5,7 @@
 #include <math.h>
 #include <string.h>
 
-/* Stands in front of every record, so that a bare pointer is enough to free or save it. */
+/* Comes before every record in memory, so that a pointer is enough to free or save it. */
 typedef union {
     const RecordType *type;
     max_align_t alignment;

@@ -56,7 +56,7 @@ struct RecordType {
      .names = (texts), .name_count = G_N_ELEMENTS(texts)}
 /* A pointer to another record. */
 #define FIELD_RECORD(Type, member, other) FIELD_RECORD_AS(#member, Type, member, other)
-/* The same, where a released format has another key for it. */
+/* The same, for a member that has another key in a released format. */
 #define FIELD_RECORD_AS(key, Type, member, other) \
     {.name = (key), .offset = offsetof(Type, member), .kind = KIND_RECORD, .nested = &other##_type}
 /* A GPtrArray of records. */
@@ -85,7 +85,7 @@ json_t *records_to_json(const GPtrArray *records);
 void *record_from_json(const RecordType *type, const json_t *json, GError **error);
 GPtrArray *records_from_json(const RecordType *type, const json_t *json, GError **error);
 
-/* Paths are bytes and JSON is Unicode. Each byte that is not UTF-8 travels as one private-use
+/* Paths are bytes and JSON is Unicode. Each byte that is not UTF-8 is saved as one private-use
  * character (U+F780 to U+F7FF), so that any path comes back exactly. NULL and null correspond. */
 json_t *text_to_json(const char *text);
 char *text_from_json(const json_t *json);

@@ -14,7 +14,7 @@
 #define PREFIX "cudawiz-scratch-"
 #define MARKER ".in-use"
 
-/* What building the sample takes, with some to spare. */
+/* A little more than building the sample needs. */
 enum { MIN_FREE_MIB = 16, MIN_FREE_FILES = 200 };
 
 static int remove_entry(const char *path, const struct stat *status G_GNUC_UNUSED,
@@ -47,7 +47,7 @@ static int open_locked(const char *dir)
     return fd;
 }
 
-/* The marker is made after the lock is taken, so a folder that is just being set up is spared. */
+/* The marker is made after the lock is taken, so a folder that is being created is not removed. */
 static void remove_leftovers(const char *place)
 {
     g_autoptr(Texts) markers = dir_glob(place, PREFIX "*/" MARKER);
@@ -62,7 +62,7 @@ static void remove_leftovers(const char *place)
     }
 }
 
-/* Some file systems have no fixed number of files, and tell none. */
+/* Some file systems have no fixed number of files, and report 0. */
 static bool has_room(const char *place)
 {
     struct statvfs disk;
@@ -107,7 +107,8 @@ Scratch *scratch_new(const Host *host, GError **error)
         scratch_free(scratch);
     }
     fail(error, ERROR_FAILED,
-         "No temporary folder has room and allows running programs. Set TMPDIR to one that does, "
+         "No temporary folder has enough free space and allows running programs. Set TMPDIR to one "
+         "that does, "
          "with only letters, digits and / . _ + - in its name.");
     return NULL;
 }

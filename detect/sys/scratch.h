@@ -5,11 +5,11 @@
 
 typedef struct {
     char *path;
-    int lock; /* held while in use, so that a later run can tell a killed run's leftovers */
+    int lock; /* held while in use, so that a later run can see if this one was killed */
 } Scratch;
 
 /* A new folder of mode 0700, in the first temporary place that has room, allows running programs
- * and whose name nvcc can take. Leftovers of killed runs in that place are removed. */
+ * and has a name that nvcc accepts. Leftovers of killed runs in that place are removed. */
 Scratch *scratch_new(const Host *host, GError **error);
 /* Removes the folder with all that it holds. */
 void scratch_free(Scratch *scratch);

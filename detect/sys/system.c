@@ -29,7 +29,7 @@ static char *release_field(const char *os_release, const char *key)
     return os_release ? text_capture(os_release, pattern) : NULL;
 }
 
-/* `ids` runs from the distro itself to its remotest ancestor. */
+/* `ids` lists the distro itself first, and then those that it is based on. */
 static const char *distro_of(const Texts *ids)
 {
     static const char *const known[][2] = {
@@ -61,7 +61,7 @@ static void read_distro(System *system, const Host *host)
     system->release = release_field(text, "VERSION_ID");
 }
 
-/* Another root's glibc is not the one that runs, so its headers tell. */
+/* Under another root, the running glibc is the wrong one, so read that root's headers. */
 static char *find_glibc(const Host *host)
 {
     g_autofree char *header = *host->root ? host_read(host, "/usr/include/features.h") : NULL;

@@ -1,4 +1,4 @@
-/* The operating system, and the circumstances that this process runs in. */
+/* The operating system, and where this process runs. */
 #pragma once
 
 #include "detect/sys/host.h"
@@ -13,7 +13,7 @@ typedef struct {
     char *release;
     char *kernel;
     char *glibc;
-    char *id; /* tells machines that share a home folder apart; a hash that reveals nothing */
+    char *id; /* a hash that identifies this machine among those that share a home folder */
     char *user;
     char *hostname;
     char *home;

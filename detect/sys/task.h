@@ -18,16 +18,16 @@ void task_cancel(Task *task);
 void task_free(Task *task);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Task, task_free)
 
-/* For the work. True after task_cancel() or an interrupt. */
+/* For the thread that does the work. True after task_cancel() or an interrupt. */
 bool task_cancelled(Task *task);
-/* Says what is going on, and how far it is: 0 to 1, or negative if unknown. */
+/* Sets the status text and the progress: 0 to 1, or negative if unknown. */
 void task_progress(Task *task, double fraction, const char *format, ...) G_GNUC_PRINTF(3, 4);
 /* Appends raw text. Only the last megabyte is kept. */
 void task_log(Task *task, const char *text);
 /* A descriptor that becomes readable on task_cancel(); -1 for NULL. */
 int task_cancel_fd(Task *task);
 
-/* For the watcher. The strings are copies. */
+/* For the thread that watches. The strings are copies. */
 char *task_status(Task *task, double *fraction);
 char *task_log_text(Task *task);
 /* Readable whenever some task has ended, progressed or logged since tasks_clear_news(). */

@@ -26,7 +26,7 @@ Process *tool_ask(const Host *host, const char *const *argv, Task *task)
     env = g_environ_setenv(env, "PATH", path, TRUE);
     env = g_environ_setenv(env, "LC_ALL", "C", TRUE);
     env = g_environ_setenv(env, "CCACHE_DISABLE", "1", TRUE);
-    /* A mistake in these would be blamed on a sound toolkit. */
+    /* A mistake in these would make a good toolkit look broken. */
     env = g_environ_unsetenv(env, "NVCC_PREPEND_FLAGS");
     env = g_environ_unsetenv(env, "NVCC_APPEND_FLAGS");
     return process_run(&(Command){.argv = argv, .env = env, .cwd = "/"}, task);

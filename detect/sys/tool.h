@@ -1,19 +1,20 @@
-/* What asking a compiler and asking an nvcc have in common. */
+/* Helpers for querying compilers and nvcc. */
 #pragma once
 
 #include "detect/sys/host.h"
 #include "detect/sys/process.h"
 
-/* How many are asked at once: so many that those which hang share one deadline. */
+/* How many run at once. With this many, programs that hang all reach their deadline together. */
 enum { TOOL_THREADS = 64 };
 
 /* A copy of `host` for asking programs that the user did not pick. They look for their helpers on
  * PATH, so its PATH lacks the folders that host_distrust() refuses. */
 Host *tool_wary_host(const Host *host);
 
-/* Runs it in English, out of reach of the current folder, and without filling a compiler cache. */
+/* Runs it with English messages, outside the current folder, and without filling a compiler cache.
+ */
 Process *tool_ask(const Host *host, const char *const *argv, Task *task);
-/* Why it failed, as a phrase, with the first thing that it complained of. */
+/* Why it failed, as a phrase, with its first error message. */
 char *tool_failure(const Process *process);
 
 /* Whether that is the name of ccache or a program like it. */

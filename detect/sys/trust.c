@@ -1,4 +1,4 @@
-/* Decides which programs a scan may run unasked. */
+/* Decides which programs a scan may run without asking. */
 #include "detect/sys/host.h"
 
 #include <stdlib.h>
@@ -26,8 +26,8 @@ static bool others_can_write(const struct stat *status, uid_t user, bool sticky_
     return (status->st_mode & S_IWOTH) || ((status->st_mode & S_IWGRP) && shared_group);
 }
 
-/* `path` has no links. Programs look for their parts beside themselves, so a sticky folder such
- * as /tmp protects only what lies in a folder below it. */
+/* `path` has no links. Programs load other files from their own folder, so a sticky folder such
+ * as /tmp only protects the programs in its subfolders. */
 static bool others_can_replace(const char *path, uid_t user)
 {
     g_autofree char *ancestor = g_strdup(path);

@@ -50,7 +50,7 @@ static bool advance(Reader *reader)
         return true;
     size_t line = parser->problem_mark.line + 1;
     const char *advice =
-        "Indent with spaces, and quote values that hold : or # or start with > or *.";
+        "Indent with spaces, and quote values that contain : or # or start with > or *.";
     if (parser->error == YAML_READER_ERROR) {
         line = 1;
         for (size_t i = 0; i < parser->problem_offset; i++)
@@ -123,11 +123,11 @@ static YamlNode *read_node(Reader *reader, int depth)
     else if (reader->event.type == YAML_MAPPING_START_EVENT)
         return read_collection(reader, YAML_MAP, depth);
     else
-        refuse(reader, "aliases (*name) are not accepted. Write the value out.");
+        refuse(reader, "aliases (*name) are not accepted. Repeat the value instead.");
     return NULL;
 }
 
-/* Empty documents, as a stray "---" makes them, do not count. */
+/* An extra "---" makes an empty document, which does not count. */
 static YamlNode *read_stream(Reader *reader)
 {
     g_autoptr(YamlNode) root = NULL;

@@ -19,7 +19,7 @@ void yaml_node_free(YamlNode *node);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(YamlNode, yaml_node_free)
 
 /* Errors are ERROR_INPUT and start with "name:line:". Aliases, repeated keys, a second document
- * and input past the limits above are refused. Empty input is an empty map. */
+ * and input that exceeds the limits above are refused. Empty input is an empty map. */
 YamlNode *yaml_parse(const char *name, const char *bytes, gsize length, GError **error);
 YamlNode *yaml_load(const char *path, GError **error);
 

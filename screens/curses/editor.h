@@ -7,7 +7,7 @@
 typedef struct {
     GString *text;
     size_t caret;
-    bool overflowed; /* the last key was refused, since the text is as long as it may be */
+    bool overflowed; /* the last key was refused, because the text has its maximum length */
 } Editor;
 
 Editor editor_of(const char *text);

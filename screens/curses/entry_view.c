@@ -6,7 +6,7 @@
 
 enum { COLUMN_GAP = 2 };
 
-/* Of a path, only the part that is being completed. */
+/* For a path, only the part that is being completed. */
 static const char *last_part(const View *view, const char *completion)
 {
     const char *typed = view->editor.text->str;
@@ -25,7 +25,7 @@ static void lay_out_completions(const View *view, int width, Lines *lines)
         column = MAX(column, name->width + COLUMN_GAP);
     }
     if (names->len == 0)
-        line_add(lines_add(lines), STYLE_QUIET, "  Nothing starts like that.");
+        line_add(lines_add(lines), STYLE_QUIET, "  There are no completions.");
     guint across = MAX(width / MAX(column, 1), 1);
     Line *row = NULL;
     for (guint i = 0; i < names->len; i++) {
@@ -52,7 +52,7 @@ static void draw(View *view, Frame *frame, int height)
     view_add_rule(frame);
 }
 
-/* The start that all share, in whole characters. */
+/* The common prefix of all, in whole characters. */
 static char *common_start(char **texts)
 {
     size_t length = strlen(texts[0]);

@@ -1,6 +1,6 @@
 #include "screens/curses/keys.h"
 
-/* How long a key keeps its place in a footer that is too narrow. */
+/* A key's priority in a footer that is too narrow for all. */
 typedef enum { HELP_ONLY, SPARE, USEFUL, VITAL } Rank;
 
 typedef struct {
@@ -8,10 +8,10 @@ typedef struct {
     Press press;
     When needs;
     Rank rank;
-    const char *name, *label; /* NULL for a key that a neighbour's name stands for */
+    const char *name, *label; /* NULL if the row before it already names this key */
 } Binding;
 
-/* The first live binding of a key counts. The footer keeps this order. */
+/* The first active binding of a key counts. The footer keeps this order. */
 static const Binding bindings[] = {
     {COMMAND_UP, PRESS_UP, WHEN_LIST, USEFUL, "↑↓", "move"},
     {COMMAND_UP, PRESS_UP, WHEN_SCROLLS, USEFUL, "↑↓", "scroll"},

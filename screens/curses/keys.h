@@ -1,4 +1,5 @@
-/* The one table of keys. It tells what a key does, and draws the footer and the help's list. */
+/* The one table of keys. It defines what each key does, and draws the footer and the help's list.
+ */
 #pragma once
 
 #include "screens/curses/terminal.h"
@@ -28,7 +29,7 @@ typedef enum {
     COMMAND_QUIT,
 } KeyCommand;
 
-/* What holds just now. A key is live when all that it needs does. */
+/* Conditions. A key is active when all the conditions that it needs are true. */
 typedef enum {
     WHEN_LIST = 1 << 0,
     WHEN_ONE = 1 << 1,
@@ -42,13 +43,13 @@ typedef enum {
     WHEN_SCROLLS = 1 << 9,
     WHEN_BUTTONS = 1 << 10,
     WHEN_COMPLETES = 1 << 11,
-    WHEN_DETAILS = 1 << 12, /* did not fit */
+    WHEN_DETAILS = 1 << 12, /* the details did not fit */
     WHEN_LOG = 1 << 13,
     WHEN_BACK = 1 << 14,
-    WHEN_PAGE = 1 << 15, /* nothing covers it */
+    WHEN_PAGE = 1 << 15, /* nothing covers the page */
 } When;
 
 KeyCommand keys_command(const Page *page, When now, Press press);
-/* As many of the live keys as fit, the most useful first to stay. */
+/* The active keys. If they do not all fit, the least useful are left out. */
 void keys_draw_footer(const Page *page, When now, Line *line, int width);
 void keys_describe(const Page *page, When now, Document *document);

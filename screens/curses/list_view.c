@@ -71,7 +71,7 @@ static Table *tabulate(const View *view, const Listed *listed, int width)
     return table;
 }
 
-/* One height serves all the options, so that nothing jumps as the cursor moves. */
+/* All options use the same height, so that nothing jumps as the cursor moves. */
 static int detail_height(const Listed *listed, const Table *table, int width, int most)
 {
     int height = 0;

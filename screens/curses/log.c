@@ -83,7 +83,7 @@ static LogPosition moved(const Log *log, LogPosition place, int distance)
     return place;
 }
 
-/* The rows for the signs of more are always kept free. */
+/* The rows for the "more lines" notices are always reserved. */
 static int text_height(const Log *log)
 {
     return log->height - 2;

@@ -1,11 +1,11 @@
-/* A log to scroll through. Only the rows in sight are laid out, so its size does not matter. */
+/* A log to scroll through. Only the visible rows are laid out, so its size does not matter. */
 #pragma once
 
 #include "screens/curses/keys.h"
 
 typedef struct Log Log;
 
-/* Starts at the end, and follows it until it is scrolled away from. */
+/* Starts at the end, and follows it until the user scrolls up. */
 Log *log_new(void);
 void log_free(Log *log);
 /* Takes the text, which may be NULL. */

@@ -3,7 +3,7 @@
 
 #include <unistd.h>
 
-/* Returns how long what it painted stays right. */
+/* Returns the time until the page must be drawn again. */
 static int paint(View *view)
 {
     bool working = view->page->kind == PAGE_PROGRESS && !view->cover_title;
@@ -28,7 +28,7 @@ static void take_keys(View *view)
     for (Press press; !view->answered && (press = terminal_read()) != PRESS_NONE;) {
         const char *cover = view->cover_title;
         view_press(view, press);
-        if (view->cover_title != cover) /* the next key may scroll it, which takes its size */
+        if (view->cover_title != cover) /* the next key may scroll, which needs the size */
             paint(view);
     }
 }
@@ -38,7 +38,7 @@ Answer view_show(const Screen *screen, Page *page)
     g_autoptr(View) view = view_new(screen->program, page);
     if (screen->after_progress && page->kind != PAGE_PROGRESS)
         terminal_discard_input();
-    /* Curses may hold keys already, of which poll() knows nothing. */
+    /* Curses may have buffered keys, which poll() does not see. */
     for (bool first = true; !view->answered; first = false) {
         int timeout = paint(view);
         Events events =

@@ -1,4 +1,4 @@
-/* A window onto more lines than fit. Its first and last rows tell how many are hidden. */
+/* A window onto more lines than fit. Its first and last rows show how many are hidden. */
 #pragma once
 
 #include "screens/curses/keys.h"
@@ -9,7 +9,7 @@ typedef struct {
 
 /* Adds exactly `height` rows to `frame`. */
 void pane_draw(Pane *pane, const Lines *content, int height, Lines *frame);
-/* Scrolls as little as it takes for the next drawing to show rows `first` to `last`. */
+/* Scrolls just enough for the next drawing to show rows `first` to `last`. */
 void pane_reveal(Pane *pane, int height, int first, int last);
 bool pane_overflows(const Pane *pane);
 void pane_scroll(Pane *pane, KeyCommand command);

@@ -1,4 +1,4 @@
-/* The page that shows work under way. */
+/* The page that shows running work. */
 #include "screens/curses/view.h"
 #include "screens/layout.h"
 

@@ -7,12 +7,12 @@
 /* Call before curses starts: it remembers the terminal's modes, to put them back on a crash. */
 bool signals_catch(void);
 void signals_release(void);
-/* What takes the terminal out of full screen. Copied. */
+/* The escape sequence that leaves full-screen mode. Copied. */
 void signals_write_on_crash(const char *text);
 
 /* Readable after SIGWINCH, SIGTSTP or SIGCONT. */
 int signals_fd(void);
-/* Drains that descriptor, and tells whether the user asked to stop. */
+/* Drains that descriptor, and returns whether the user asked to stop. */
 bool signals_take_stop(void);
 /* Returns when the process is continued. */
 void signals_stop_process(void);

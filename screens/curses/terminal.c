@@ -54,8 +54,8 @@ static const char *capability(const char *name)
     return text ? text : "";
 }
 
-/* A linked-in ncurses knows only its builder's folders, and ssh often brings a TERM that the
- * machine has never heard of. Today's terminals all understand xterm's sequences. */
+/* A linked-in ncurses only knows the terminfo folders of the build machine, and ssh often brings a
+ * TERM that the machine does not know. Today's terminals all understand xterm's sequences. */
 static SCREEN *start_curses(void)
 {
     SCREEN *curses = newterm(NULL, stdout, stdin);
@@ -147,7 +147,7 @@ bool terminal_open(void)
 void terminal_close(void)
 {
     if (terminal.curses) {
-        flushinp(); /* a spare Enter is not for the shell */
+        flushinp(); /* an extra Enter must not reach the shell */
         leave();
         delscreen(terminal.curses);
     }

@@ -39,7 +39,7 @@ typedef struct {
 bool terminal_open(void);
 void terminal_close(void);
 
-/* An empty frame of the terminal's size, less its margins. The caller frees `lines`. */
+/* An empty frame of the terminal's size, without its margins. The caller frees `lines`. */
 Frame terminal_frame(void);
 void terminal_paint(const Frame *frame);
 bool terminal_is_blank(void);
@@ -48,6 +48,6 @@ bool terminal_is_blank(void);
 Press terminal_read(void);
 void terminal_discard_input(void);
 
-/* Readable after a resize, Ctrl-Z or fg. Serving those may stop the process for a while. */
+/* Readable after a resize, Ctrl-Z or fg. Handling those may stop the process for a while. */
 int terminal_signal_fd(void);
 void terminal_serve_signals(void);

@@ -47,8 +47,8 @@ void view_press(View *view, Press press);
 void view_draw(View *view, Frame *frame);
 void view_draw_header(const View *view, Frame *frame);
 
-/* `draw` adds at most `height` rows between the header and the footer, and ends with a rule or what
- * stands below one. `press` gets the keys that are not the same on every page. */
+/* `draw` adds at most `height` rows between the header and the footer, and ends with a separator
+ * line and anything below it. `press` gets the keys that are not the same on every page. */
 typedef struct {
     When (*when)(const View *view);
     void (*draw)(View *view, Frame *frame, int height);
@@ -57,11 +57,11 @@ typedef struct {
 
 extern const ViewKind list_view, document_view, entry_view, progress_view;
 
-/* For the kinds. */
+/* Helpers for each kind of page. */
 enum { SPINNER_STEP_MS = 100 };
 
 void view_answer(View *view, AnswerKind kind);
-/* Answers with the option, or points out that it is refused. */
+/* Answers with the option, or shows that it is refused. */
 void view_choose(View *view, const Option *option);
 /* The intro and the body, ending with a blank line. Borrowed. */
 const Lines *view_opening(View *view, int width);
