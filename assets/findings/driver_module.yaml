@@ -1,5 +1,5 @@
-# NVIDIA's kernel module. Beside the values that driver.yaml lists, the GPU's generation sets one of
-# open_only, any_module and last_branch; the last also sets a flag such as ends_at_470.
+# NVIDIA's kernel module. Entries can use the values listed in driver.yaml. The GPU's generation also
+# sets one of open_only, any_module and last_branch. With last_branch comes a flag such as ends_at_470.
 
 - code: driver-missing
   severity: error
@@ -7,16 +7,18 @@
   title: NVIDIA's driver is not installed
   brief: no driver
   message: >-
-    This machine has an {{gpu}}, but NVIDIA's driver is not installed.{{#holder}} The {{holder}}
-    driver that runs it now cannot run CUDA.{{/holder}}
+    This machine has an {{gpu}}, but NVIDIA's driver is not installed.{{#holder}} The GPU now uses
+    the {{holder}} driver, which cannot run CUDA.{{/holder}}
   fix:
     ubuntu:
       - "{{#any_module}}$ sudo ubuntu-drivers install{{/any_module}}"
       - "{{#open_only}}$ sudo apt install nvidia-driver-580-open{{/open_only}}"
       - "{{#last_branch}}$ sudo apt install nvidia-driver-{{last_branch}}{{/last_branch}}"
     debian:
-      - "{{^open_only}}Add contrib, non-free and non-free-firmware to apt's sources, then:{{/open_only}}"
-      - "{{#open_only}}Debian's own driver is too old for this GPU. Add NVIDIA's repository (https://developer.nvidia.com/cuda-downloads), then:{{/open_only}}"
+      - "{{^open_only}}Add contrib, non-free and non-free-firmware to apt's sources, then run:{{/open_only}}"
+      - >-
+        {{#open_only}}Debian's own driver is too old for this GPU. Add NVIDIA's repository
+        (https://developer.nvidia.com/cuda-downloads), then run:{{/open_only}}
       - >-
         $ sudo apt update && sudo apt install linux-headers-$(dpkg --print-architecture)
         {{#open_only}}nvidia-open{{/open_only}}{{^open_only}}{{#ends_at_470}}nvidia-tesla-470-driver
@@ -24,31 +26,35 @@
         libcuda1{{/ends_at_470}}{{/open_only}}
       - "{{#ends_at_470}}Debian 12 is the last release with these packages.{{/ends_at_470}}"
     fedora:
-      - "Enable RPM Fusion's nonfree repository (https://rpmfusion.org/Configuration), then:"
+      - "Enable RPM Fusion's nonfree repository (https://rpmfusion.org/Configuration), then run:"
       - "{{^last_branch}}$ sudo dnf install akmod-nvidia xorg-x11-drv-nvidia-cuda{{/last_branch}}"
       - "{{#last_branch}}$ sudo dnf install akmod-nvidia-{{last_branch}}xx xorg-x11-drv-nvidia-{{last_branch}}xx-cuda{{/last_branch}}"
-      - "{{#ends_at_580}}Where dnf finds no such packages, 580 is still the main branch: leave out -580xx.{{/ends_at_580}}"
+      - "{{#ends_at_580}}If dnf does not find those packages, remove -580xx from their names.{{/ends_at_580}}"
     rhel:
-      - "Add EPEL and NVIDIA's repository (https://developer.nvidia.com/cuda-downloads), then:"
+      - "Add EPEL and NVIDIA's repository (https://developer.nvidia.com/cuda-downloads), then run:"
       - $ sudo dnf install kernel-devel-$(uname -r)
       - "$ sudo dnf module install nvidia-driver:{{#last_branch}}{{last_branch}}{{/last_branch}}{{^last_branch}}open{{/last_branch}}-dkms"
-      - "Release 10 has no modules: there, install the package {{#last_branch}}cuda-drivers-{{last_branch}}{{/last_branch}}{{^last_branch}}nvidia-open{{/last_branch}}."
+      - >-
+        On release 10, "dnf module" does not exist. Instead, install the package
+        {{#last_branch}}cuda-drivers-{{last_branch}}{{/last_branch}}{{^last_branch}}nvidia-open{{/last_branch}}.
     arch:
       - "{{^last_branch}}$ sudo pacman -Syu linux-headers nvidia-open-dkms nvidia-utils{{/last_branch}}"
-      - "{{#last_branch}}That branch is in the AUR:{{/last_branch}}"
+      - "{{#last_branch}}The driver for this GPU is in the AUR:{{/last_branch}}"
       - "{{#last_branch}}$ yay -S linux-headers nvidia-{{last_branch}}xx-dkms nvidia-{{last_branch}}xx-utils{{/last_branch}}"
     opensuse:
-      - "Add NVIDIA's repository (https://en.opensuse.org/SDB:NVIDIA_drivers), then:"
+      - "Add NVIDIA's repository (https://en.opensuse.org/SDB:NVIDIA_drivers), then run:"
       - "{{^last_branch}}$ sudo zypper install nvidia-open-driver-G07-signed-kmp-meta nvidia-compute-utils-G07{{/last_branch}}"
       - "{{#ends_at_580}}$ sudo zypper install nvidia-driver-G06-kmp-meta nvidia-compute-utils-G06{{/ends_at_580}}"
       - "{{#ends_at_470}}$ sudo zypper install nvidia-gfxG05-kmp-default nvidia-computeG05{{/ends_at_470}}"
     other:
-      - "Install your distro's NVIDIA driver{{#open_only}}, with the open kernel module{{/open_only}}."
+      - Install your distribution's NVIDIA driver{{#open_only}}, with the open kernel module{{/open_only}}.
     always:
-      - "{{#last_branch}}Stay on branch {{last_branch}}, with the proprietary module: later ones ignore this GPU.{{/last_branch}}"
+      - >-
+        {{#last_branch}}Stay on branch {{last_branch}}, with the proprietary module. Later drivers
+        do not support this GPU.{{/last_branch}}
       - (reboot) Then reboot.
   log_fix:
-    - "This names the driver that fits your GPU and distro:"
+    - "Run this to see which driver fits your GPU and distribution:"
     - $ cudawiz doctor
   symptoms:
     - 'couldn.{1,3}t communicate with the NVIDIA driver|NVML: Driver Not Loaded|NVML_ERROR_DRIVER_NOT_LOADED'
@@ -80,7 +86,7 @@
     other: ["Install the headers of the running kernel, and build the driver's module again."]
     always: [(reboot) Then reboot.]
   log_fix:
-    - "Install the headers of the running kernel and build the module again. This names the commands:"
+    - "Install the headers of the running kernel and build the module again. Run this to see the commands:"
     - $ cudawiz doctor
   symptoms:
     - 'FATAL: (?:Module )?nvidia[\w-]* not found in directory (?:/usr)?/lib/modules/(?<kernel>\S+)'
@@ -100,9 +106,9 @@
   fix:
     debian: ["Update the driver and build it again:", $ sudo apt update && sudo apt full-upgrade && sudo dkms autoinstall]
     fedora: ["Update the driver and build it again:", "$ sudo dnf upgrade '*nvidia*' && sudo {{#dkms}}dkms autoinstall{{/dkms}}{{^dkms}}akmods --force{{/dkms}}"]
-    arch: ["Update the driver, and add the long-term kernel:", $ sudo pacman -Syu linux-lts linux-lts-headers]
+    arch: ["Update the driver, and install the long-term support kernel:", $ sudo pacman -Syu linux-lts linux-lts-headers]
     opensuse: ["Update the driver:", $ sudo zypper update '*nvidia*']
-    other: [Update the driver within its branch.]
+    other: ["Update the driver to the latest version of its branch."]
     always: ["(reboot) Then reboot. If it still fails, pick an older kernel in the boot menu."]
   explains: [module-not-built]
   symptoms:
@@ -113,7 +119,7 @@
   needs: reboot
   title: The running kernel is no longer installed
   brief: the kernel was updated
-  message: An update removed the running kernel, {{kernel}}, and NVIDIA's module with it.
+  message: An update removed the running kernel, {{kernel}}, together with its NVIDIA module.
   fix:
     - "Save your work and reboot:"
     - $ sudo reboot
@@ -123,26 +129,26 @@
   needs: root
   title: Secure Boot rejects the driver's kernel module
   brief: Secure Boot rejects the module
-  message: >-
-    NVIDIA's module is not loaded. Under Secure Boot the kernel only loads modules that are signed
-    with a key that the machine trusts.
+  message: NVIDIA's module is not loaded. With Secure Boot, the kernel loads only modules that are signed with a trusted key.
   fix:
     ubuntu:
-      - "Install the modules that Ubuntu signs, or else enrol this machine's key:"
+      - >-
+        The first command installs modules signed by Ubuntu. If you prefer to keep your module, use
+        the second, which enrols this machine's key:
       - $ sudo ubuntu-drivers install
       - $ sudo mokutil --import /var/lib/shim-signed/mok/MOK.der
-    debian: ["Enrol the key that DKMS signs with:", $ sudo mokutil --import /var/lib/dkms/mok.pub]
+    debian: ["Enrol (register as trusted) the key that DKMS signs modules with:", $ sudo mokutil --import /var/lib/dkms/mok.pub]
     fedora:
-      - "Enrol the key that the module is signed with:"
+      - "Enrol (register as trusted) the key that the module is signed with:"
       - "{{#dkms}}$ sudo mokutil --import /var/lib/dkms/mok.pub{{/dkms}}"
       - "{{^dkms}}$ sudo kmodgenca -a && sudo mokutil --import /etc/pki/akmods/certs/public_key.der{{/dkms}}"
       - "{{^dkms}}$ sudo akmods --force --rebuild{{/dkms}}"
-    opensuse: ["Enrol the driver's key:", $ sudo mokutil --import /usr/share/nvidia-pubkeys/*.der]
+    opensuse: ["Enrol (register as trusted) the driver's key:", $ sudo mokutil --import /usr/share/nvidia-pubkeys/*.der]
     other: ["Sign the module, and enrol the key with mokutil --import."]
     always:
       - >-
-        (reboot) Then reboot. If you enrolled a key, choose "Enroll MOK" on the blue screen. The last resort
-        is to switch Secure Boot off in the firmware.
+        (reboot) Then reboot. If you enrolled a key, choose "Enroll MOK" on the blue screen. If
+        nothing else helps, switch Secure Boot off in the firmware.
   symptoms:
     - 'could not insert .{1,3}nvidia[\w-]*.{1,3}: (?:Key was rejected by service|Required key not available|Operation not permitted)'
     - 'Loading of (?:unsigned module|module with unavailable key) is rejected|unsigned module loading is restricted'
@@ -178,9 +184,9 @@
 - code: gpu-held
   severity: error
   needs: root
-  title: Another driver, such as nouveau, took the GPU first
-  brief: held by another driver
-  message: The {{holder}} driver took the {{gpu}} before NVIDIA's could. It cannot run CUDA.
+  title: Another driver, such as nouveau, controls the GPU
+  brief: used by another driver
+  message: The {{holder}} driver controls the {{gpu}}, so NVIDIA's driver cannot use it. {{holder}} cannot run CUDA.
   fix:
     debian: ["$ printf 'blacklist %s\\n' nouveau nova_core | sudo tee /etc/modprobe.d/no-nouveau.conf && sudo update-initramfs -u"]
     fedora: ["$ sudo grubby --update-kernel=ALL --args='rd.driver.blacklist=nouveau,nova_core modprobe.blacklist=nouveau,nova_core'"]
@@ -197,16 +203,16 @@
 - code: gpu-set-aside
   severity: error
   needs: root
-  title: The GPU is set aside for another use, such as a virtual machine
-  brief: held by another module
+  title: The GPU is reserved for another use, such as a virtual machine
+  brief: used by another module
   message: >-
-    The module {{holder}} holds the {{gpu}}, so NVIDIA's driver cannot. That is usually done to pass
-    it to a virtual machine.
+    The kernel module {{holder}} controls the {{gpu}}, so NVIDIA's driver cannot use it. This is
+    usually done to pass the GPU to a virtual machine.
   fix:
-    debian: ["Remove the setting that this finds, and rebuild the initramfs with update-initramfs -u:"]
-    fedora, opensuse: ["Remove the setting that this finds, and rebuild the initramfs with dracut -f:"]
-    arch: ["Remove the setting that this finds, and rebuild the initramfs with mkinitcpio -P:"]
-    other: ["Remove the setting that this finds, and rebuild the initramfs:"]
+    debian: ["Find the setting with the command below and remove it. Then rebuild the initramfs with update-initramfs -u:"]
+    fedora, opensuse: ["Find the setting with the command below and remove it. Then rebuild the initramfs with dracut -f:"]
+    arch: ["Find the setting with the command below and remove it. Then rebuild the initramfs with mkinitcpio -P:"]
+    other: ["Find the setting with the command below and remove it. Then rebuild the initramfs:"]
     always:
       - $ grep -rsE -e 'vfio|pci.stub|pciback' -e {{holder}} /etc/modprobe.d /etc/driverctl.d /etc/default/grub /proc/cmdline
       - (reboot) Then reboot.
@@ -218,20 +224,20 @@
 - code: module-blocked
   severity: error
   needs: root
-  title: A setting keeps the driver's kernel module from loading
+  title: A setting prevents the driver's kernel module from loading
   brief: the module is blacklisted
-  message: A setting on this machine keeps NVIDIA's kernel module from loading.
+  message: A setting on this machine prevents NVIDIA's kernel module from loading.
   fix:
     debian: ["{{#file}}$ sudoedit {{file}} && sudo update-initramfs -u{{/file}}"]
     fedora, opensuse: ["{{#file}}$ sudoedit {{file}} && sudo dracut -f{{/file}}"]
     arch: ["{{#file}}$ sudoedit {{file}} && sudo mkinitcpio -P{{/file}}"]
     other: ["{{#file}}$ sudoedit {{file}}{{/file}}"]
     always:
-      - "{{#file}}(reboot) In the editor, delete the lines that name nvidia. Then reboot.{{/file}}"
-      - "{{#option}}(reboot) Take {{option}} out of the kernel's command line in your boot loader. Then reboot.{{/option}}"
+      - "{{#file}}(reboot) In the editor, delete the lines that contain nvidia. Then reboot.{{/file}}"
+      - "{{#option}}(reboot) Remove {{option}} from the kernel's command line in your boot loader. Then reboot.{{/option}}"
       - On a laptop with a graphics switcher, such as prime-select, choose its hybrid or on-demand mode instead.
   log_fix:
-    - (reboot) Remove the blacklisting of nvidia from /etc/modprobe.d and the kernel's command line. Then reboot.
+    - (reboot) Remove the settings that blacklist nvidia from /etc/modprobe.d and the kernel's command line. Then reboot.
   symptoms:
     - 'Module nvidia is blacklisted'
 
@@ -242,21 +248,21 @@
   brief: the module is not loaded
   message: NVIDIA's driver is installed, but its kernel module is not loaded.
   fix:
-    - "If you have just installed it, reboot. Otherwise load it, and see what the kernel says:"
+    - "If you have just installed the driver, reboot. Otherwise, load the module and read the kernel's messages:"
     - $ sudo modprobe nvidia; sudo dmesg | grep -iE 'nvrm|nvidia'
 
-# The next four are followed by the fix of driver-missing.
+# The rules add the fix of driver-missing to each of the next four findings.
 
 - code: driver-dropped-gpu
   severity: error
   needs: root
   title: The driver is too new for the GPU
-  brief: the driver dropped this GPU
-  message: Driver {{version}} no longer supports the {{gpu}}. The last branch that does is {{last_branch}}.
-  fix: ["Uninstall this driver, and install that branch."]
+  brief: driver too new for this GPU
+  message: Driver {{version}} no longer supports the {{gpu}}. The last branch that supports it is {{last_branch}}.
+  fix: ["Uninstall this driver, and install one from that branch."]
   log_message: The driver is too new for this GPU.{{#last_branch}} The last branch that supports it is {{last_branch}}.{{/last_branch}}
   log_fix:
-    - "Install the legacy driver, with the proprietary module. This names the packages:"
+    - "Install the legacy driver, with the proprietary module. Run this to see which packages you need:"
     - $ cudawiz doctor
   symptoms:
     - 'supported through the NVIDIA (?<last_branch>\d+)\.xx Legacy drivers'
@@ -266,7 +272,7 @@
 - code: needs-open-module
   severity: error
   needs: root
-  title: The GPU needs the open kernel module, as all from Blackwell on do
+  title: The GPU needs the open kernel module (Blackwell and newer)
   brief: needs the open module
   message: The {{gpu}} works only with NVIDIA's open kernel module, but the proprietary one is installed.
   fix: ["Uninstall this driver, and install its open variant."]
@@ -281,12 +287,12 @@
 - code: needs-proprietary-module
   severity: error
   needs: root
-  title: The GPU needs the proprietary kernel module, as all before Turing do
+  title: The GPU needs the proprietary kernel module (older than Turing)
   brief: needs the proprietary module
   message: The {{gpu}} works only with NVIDIA's proprietary kernel module, but the open one is installed.
   fix: ["Uninstall this driver, and install its proprietary variant."]
   log_fix:
-    - "Install the driver's proprietary variant. This names the packages:"
+    - "Install the driver's proprietary variant. Run this to see which packages you need:"
     - $ cudawiz doctor
   symptoms:
     - 'is not supported by open\b|does not include the required GPU\b'
@@ -295,11 +301,11 @@
   severity: error
   needs: root
   title: The driver is older than the GPU
-  brief: the driver predates this GPU
-  message: Driver {{version}} is older than the {{gpu}}, and does not know it.
+  brief: driver too old for this GPU
+  message: Driver {{version}} is older than the {{gpu}}, and does not support it.
   fix: ["Uninstall this driver, and install a current one."]
   log_fix:
-    - "Install a current driver. This names the packages:"
+    - "Install a current driver. Run this to see which packages you need:"
     - $ cudawiz doctor
   explains: [toolkit-too-new-for-driver, toolkit-ahead-of-driver]
   symptoms:

@@ -7,7 +7,7 @@
   needs: root
   title: No Python is installed
   brief: no Python
-  message: No Python was found. CUDA works without one, but PyCUDA does not.
+  message: No Python was found. You do not need Python for CUDA itself, but you need it for PyCUDA.
   fix:
     debian: ["$ sudo apt install python3 python3-dev python3-venv"]
     fedora: ["$ sudo dnf install python3 python3-devel"]
@@ -30,30 +30,28 @@
     always:
       - "Or choose another Python:"
       - $ cudawiz setup
-  log_message: Python cannot load its own library.
+  log_message: Python cannot load its standard library.
   log_fix:
-    - Reinstall this Python with the tool that installed it, and make its venvs again.
+    - Reinstall this Python with the tool that installed it, and create its venvs again.
   symptoms:
     - 'error while loading shared libraries: libpython[\d.]+\w*\.so'
 
 - code: venv-dead
   severity: error
-  title: A virtual environment has lost the Python that it was made from
-  brief: "dead: its Python is gone"
+  title: The Python that a virtual environment was created from is gone
+  brief: "broken: its Python is gone"
   message: "The virtual environment {{prefix}} no longer works: {{why}}."
   fix:
-    - "If your saved set-up uses it, this makes it again with the same packages:"
+    - "If your saved set-up uses this environment, run this to create it again with the same packages:"
     - $ cudawiz repair
-    - "Otherwise set it aside and start afresh:"
+    - "Otherwise, rename it and create a new one:"
     - $ mv {{prefix}} {{prefix}}.old && python3 -m venv {{prefix}}
     - $ cudawiz setup --python {{prefix}} --install pycuda
-  log_message: >-
-    This virtual environment seems to have been made with a Python that has since been upgraded or
-    removed.
+  log_message: This virtual environment was probably created with a Python that was later upgraded or removed.
   log_fix:
-    - "If your saved set-up uses it, this makes it again with the same packages:"
+    - "If your saved set-up uses this environment, run this to create it again with the same packages:"
     - $ cudawiz repair
-    - "Otherwise make a new one with python3 -m venv, activate it, and build PyCUDA afresh:"
+    - "Otherwise, create a new one with python3 -m venv, activate it, and build PyCUDA again:"
     - $ cudawiz setup --install pycuda
   explains: [pip-of-another-python, pycuda-left-behind]
   symptoms:
@@ -63,13 +61,13 @@
 
 - code: python-home-wrong
   severity: warning
-  title: PYTHONHOME leads Python away from its own library
+  title: PYTHONHOME points to the wrong folder
   brief: PYTHONHOME is wrong
-  message: "PYTHONHOME is {{dir}}, which holds no Python {{release}}, so {{python}} cannot start."
+  message: PYTHONHOME is {{dir}}, which does not contain Python {{release}}, so {{python}} cannot start.
   fix:
-    - "Python finds its library by itself. Remove the line that sets the variable, and for now:"
+    - "Python does not need this variable. Remove the line that sets it, and run this in the current terminal:"
     - $ unset PYTHONHOME
-  log_message: PYTHONHOME is set, and leads Python away from its own library.
+  log_message: PYTHONHOME points to the wrong folder, so Python cannot find its standard library.
   explains: [venv-dead]
   symptoms:
     - "PYTHONHOME = '/[^\\n]*\\n(?=[\\s\\S]{0,2000}No module named 'encodings')"
@@ -82,11 +80,11 @@
 
 - code: python-not-run
   severity: note
-  title: A Python was listed without being started
+  title: A Python was found but not started, for safety
   brief: not started
-  message: "{{python}} was only read, not started, because {{why}}."
+  message: cudawiz did not start {{python}}, because {{why}}.
   fix:
-    - "If you trust it, choose it by name:"
+    - "If you trust it, choose it with this command:"
     - $ cudawiz setup --python {{python}}
 
 - code: python-too-old
@@ -99,7 +97,7 @@
     rhel: ["$ sudo dnf install python3.12 python3.12-devel"]
     opensuse: ["$ sudo zypper install python311 python311-devel"]
     other:
-      - "Install a newer one beside it. With uv, this takes no root:"
+      - "Install a newer Python in addition to it. With uv, you do not need root:"
       - $ uv python install 3.12
     always:
       - "Then choose the new one:"
@@ -121,18 +119,18 @@
     fedora: ["$ sudo dnf install 'pkgconfig(python-'{{release}}')'"]
     arch: ["$ sudo pacman -S python"]
     opensuse: ["$ sudo zypper install {{suse_package}}-devel"]
-    other: ["Install the development package of Python {{release}}, which holds Python.h."]
+    other: ["Install the development package of Python {{release}}, which contains Python.h."]
     always:
-      - "Without root, take a Python that comes with its headers, from conda or uv."
+      - If you do not have root, use a Python from conda or uv. Those include the headers.
   log_message: Python's headers are not installed, so nothing can be built for it.
   log_fix:
     debian: ["$ sudo apt install python3-dev"]
     fedora: ["$ sudo dnf install python3-devel"]
     arch: ["$ sudo pacman -S python"]
     opensuse: ["$ sudo zypper install python3-devel"]
-    other: ["Install Python's development package, which holds Python.h."]
+    other: ["Install Python's development package, which contains Python.h."]
     always:
-      - "If you use another Python than the system's own, this names its package:"
+      - "If you do not use the system's Python, run this to see which package you need:"
       - $ cudawiz doctor
   symptoms:
     - "(?<![\\w/])(?:Python|pyconfig|patchlevel)\\.h(?:: No such file|' file not found)"
@@ -140,11 +138,9 @@
 - code: python-venv-missing
   severity: error
   needs: root
-  title: Python can neither take packages nor make a virtual environment
+  title: Python can neither install packages nor create a virtual environment
   brief: no venv module
-  message: >-
-    PyCUDA cannot go into {{python}} itself, and the part that makes virtual environments is not
-    installed.
+  message: PyCUDA cannot be installed directly into {{python}}, and the module that creates virtual environments is not installed.
   fix:
     conda: ["$ conda install --prefix {{conda_prefix}} pip"]
     debian: ["$ sudo apt install python{{release}}-venv"]
@@ -152,7 +148,7 @@
     arch: ["$ sudo pacman -S python"]
     opensuse: ["$ sudo zypper install {{suse_package}}-pip"]
     other: ["Install the venv and ensurepip modules of Python {{release}}."]
-  log_message: This Python has no pip, or lacks the part that puts one into a virtual environment.
+  log_message: This Python has no pip, or lacks the ensurepip module, which installs pip into a virtual environment.
   log_fix:
     debian: ["$ sudo apt install python3-venv"]
     fedora: ["$ sudo dnf install python3-pip"]
@@ -167,45 +163,42 @@
 
 - code: python-externally-managed
   severity: note
-  title: Python keeps pip from installing into it
+  title: This Python does not allow pip to install packages
   brief: PyCUDA goes into a new venv
-  message: >-
-    {{python}} does not let pip add packages, so PyCUDA goes into a virtual environment of its own.
+  message: "{{python}} does not allow pip to install packages, so PyCUDA will be installed into a new virtual environment."
   fix:
     - $ cudawiz setup --install pycuda
-  log_message: This Python is managed by the system, which keeps pip from installing into it.
+  log_message: This Python is managed by the system, which does not allow pip to install packages into it.
   log_fix:
-    - "Install PyCUDA into a virtual environment. This makes one:"
+    - "Run this to create a virtual environment and install PyCUDA into it:"
     - $ cudawiz setup --install pycuda
   symptoms:
     - 'externally-managed-environment|(?:environment|interpreter at \S+) is externally managed'
 
 - code: python-not-writable
   severity: error
-  title: pip may not write to Python's folder
+  title: pip has no permission to write to Python's folder
   fix:
-    - "Do not use sudo. Install PyCUDA into a virtual environment; this makes one:"
+    - "Do not use sudo. Run this to create a virtual environment and install PyCUDA into it:"
     - $ cudawiz setup --install pycuda
   symptoms:
     - "Permission denied: '[^'\\n]*/(?:site|dist)-packages"
 
 - code: boost-shadowed
   severity: warning
-  title: Another Boost hides the one that PyCUDA comes with
-  brief: another Boost is in the way
-  message: >-
-    The Boost in {{dir}} hides the one that PyCUDA comes with, so a plain pip install fails for
-    {{python}}.
+  title: Another Boost hides the one included with PyCUDA
+  brief: another Boost hides PyCUDA's
+  message: The Boost library in {{dir}} hides the one included with PyCUDA, so a plain pip install fails for {{python}}.
   fix:
-    - "cudawiz builds with -isystem for that folder, which puts PyCUDA's own Boost first:"
+    - "Run this to build PyCUDA with its own Boost (cudawiz passes the other folder with -isystem):"
     - $ cudawiz setup --python {{python}} --install pycuda
   log_message: >-
-    The compiler took the Boost{{#dir}} in {{dir}}{{/dir}}{{^dir}} of the system{{/dir}} in place of
-    the one that comes with the source.
+    The compiler used the Boost library{{#dir}} in {{dir}}{{/dir}}{{^dir}} of the system{{/dir}}
+    instead of the one included with the source.
   log_fix:
-    - "cudawiz builds PyCUDA so that its own Boost comes first:"
+    - "Run this to build PyCUDA with its own Boost:"
     - $ cudawiz setup --install pycuda
-    - "By hand, add CXXFLAGS = ['-isystem', {{dir|python}}] to siteconf.py and remove build/."
+    - To do it by hand, add CXXFLAGS = ['-isystem', {{dir|python}}] to siteconf.py and remove build/.
   symptoms:
     - '(?<dir>/\S+?)/boost/\S+: (?:fatal )?error: .?pycudaboost/'
     - "pycudaboost/\\S+(?:: No such file|' file not found)"
@@ -216,29 +209,29 @@
   title: The environment's C++ library is older than the compiler's
   brief: its C++ library is older than the compiler's
   message: >-
-    {{python}} loads a C++ library older than that of {{compiler}} (gcc {{gcc}}), so what is built
-    for it can fail at import with "GLIBCXX not found".
+    {{python}} loads an older C++ library than the one of {{compiler}} (gcc {{gcc}}). Packages built
+    with that compiler can fail at import with "GLIBCXX not found".
   fix:
-    - "cudawiz builds PyCUDA with the compiler's library inside it:"
+    - "Run this to build PyCUDA with the compiler's C++ library included:"
     - $ cudawiz setup --python {{python}} --install pycuda
     - "For other packages, update the library. Do not delete it."
     - $ conda install --prefix {{conda_prefix}} --channel conda-forge 'libstdcxx-ng>='{{gcc}}
 
 - code: conda-linker-old
   severity: warning
-  title: conda's Python forces a linker that is too old for the system
-  brief: it forces an old linker
+  title: conda's Python uses a linker that is too old for the system
+  brief: it uses an old linker
   message: >-
     {{python}} links extensions with conda's own linker, which is too old to read this system's
     libraries.
   fix:
-    - "cudawiz builds with the compiler's own linker:"
+    - "Run this to build PyCUDA with the compiler's linker:"
     - $ cudawiz setup --python {{python}} --install pycuda
     - "For other packages, update the linker and Python:"
     - $ conda install --prefix {{conda_prefix}} --channel conda-forge ld_impl_linux-64 python
-  log_message: conda's Python forced its own linker, which cannot read this system's libraries.
+  log_message: conda's Python used its own linker, which cannot read this system's libraries.
   log_fix:
-    - "cudawiz builds PyCUDA with the compiler's own linker:"
+    - "Run this to build PyCUDA with the compiler's linker:"
     - $ cudawiz setup --install pycuda
     - "For other packages, update the linker in the active environment:"
     - $ conda update --channel conda-forge ld_impl_linux-64
@@ -248,9 +241,9 @@
 
 - code: python-distutils-missing
   severity: error
-  title: The build needs distutils or setuptools, which Python 3.12 and later leave out
+  title: The build needs distutils or setuptools, which Python 3.12 and later do not include
   fix:
-    - "A current PyCUDA brings what it needs to build:"
+    - "The current PyCUDA release does not have this problem. Run this to install it:"
     - $ cudawiz setup --install pycuda
     - "For other packages:"
     - $ python3 -m pip install --upgrade setuptools
@@ -267,8 +260,8 @@
 
 - code: siteconf-invalid
   severity: error
-  title: PyCUDA's site config holds a name that PyCUDA does not know
-  message: "siteconf.py sets {{key}}, and PyCUDA accepts only its own settings there."
+  title: PyCUDA's site config contains an unknown setting
+  message: siteconf.py sets {{key}}, which is not one of PyCUDA's settings. PyCUDA accepts no other names there.
   fix:
     - "Remove that line, as well as any import or docstring. Or let cudawiz write the file:"
     - $ cudawiz setup
@@ -279,57 +272,57 @@
   severity: error
   title: The compiler ran out of memory
   fix:
-    - "Close other programs and try again. cudawiz compiles only as many files at once as fit:"
+    - "Close other programs and try again. This command compiles only as many files at once as fit in memory:"
     - $ cudawiz setup --install pycuda
   symptoms:
     - 'Killed (?:signal terminated program|\(program) cc1plus|virtual memory exhausted|cc1plus: out of memory'
 
-# A PyCUDA that is there.
+# Problems with an installed PyCUDA.
 
 - code: pycuda-missing
   severity: error
-  title: PyCUDA is not installed in the Python that ran
+  title: PyCUDA is not installed in the Python that ran the program
   fix:
-    - "Activate the environment that has it, or install it:"
+    - "Activate the environment that has PyCUDA, or install it:"
     - $ cudawiz setup --install pycuda
   symptoms:
     - "No module named '?pycuda(?:\\.(?:driver|autoinit|compiler|gpuarray))?(?:'|$)"
 
 - code: pip-of-another-python
   severity: warning
-  title: pip installs into another Python than the one that you run
+  title: pip installs into a different Python from the one that you run
   brief: pip belongs to another Python
   message: >-
-    The pip command installs into {{owner}}, while python starts
-    {{python}}.{{#pycuda}} PyCUDA {{pycuda}} went into the other one.{{/pycuda}}
+    The pip command installs into {{owner}}, but the python command starts {{python}}.{{#pycuda}}
+    PyCUDA {{pycuda}} was installed into the first, so the second does not have it.{{/pycuda}}
   fix:
-    - "{{#lacks_pip}}Give it a pip of its own:{{/lacks_pip}}"
+    - "{{#lacks_pip}}Install pip into the Python that you run:{{/lacks_pip}}"
     - "{{#lacks_pip}}$ {{python}} -m ensurepip{{/lacks_pip}}"
-    - "Run pip as python3 -m pip, which cannot miss. For PyCUDA:"
+    - 'Use "python3 -m pip" instead of "pip". It always installs into the Python that you run. To install PyCUDA:'
     - $ cudawiz setup --python {{python}} --install pycuda
   log_fix:
-    - "Compare the Python that each of these names:"
+    - "Check whether these two commands show the same Python:"
     - $ pip --version; python3 -m pip --version
-    - "Run pip as python3 -m pip, which cannot miss. For PyCUDA:"
+    - 'Use "python3 -m pip" instead of "pip". It always installs into the Python that you run. To install PyCUDA:'
     - $ cudawiz setup --install pycuda
   symptoms:
     - "No module named '?pycuda(?:\\.(?:driver|autoinit|compiler|gpuarray))?(?:'|$)"
 
 - code: package-from-outside
   severity: warning
-  title: A package from outside the environment hides the environment's own
+  title: A package from outside the environment hides the one inside it
   brief: "{{package}} comes from outside"
-  message: "{{python}} imports {{package}} from {{dir}}, in place of the one in its environment."
+  message: "{{python}} imports {{package}} from {{dir}}, instead of the copy in its own environment."
   fix:
-    - "If PYTHONPATH names that folder, take it out. Otherwise remove that copy, which pip finds first:"
+    - "If that folder is in PYTHONPATH, remove it from there. Otherwise, uninstall the outside copy with this command:"
     - $ {{python}} -m pip uninstall {{package}}
   explains: [pycuda-predates-numpy, pycuda-for-another-python, pycuda-library-missing]
 
 - code: pycuda-left-behind
   severity: warning
   title: PyCUDA was installed for an earlier release of this Python
-  brief: PyCUDA was left behind by an upgrade
-  message: "{{python}} is now Python {{release}}, and does not see the PyCUDA in {{dir}}."
+  brief: PyCUDA is for an earlier Python
+  message: "{{python}} was upgraded to Python {{release}}, so it no longer finds the PyCUDA in {{dir}}."
   fix:
     - $ cudawiz setup --python {{python}} --install pycuda
   log_fix:
@@ -341,7 +334,7 @@
   severity: error
   title: PyCUDA was built for another release of Python
   brief: PyCUDA is for another Python
-  message: "PyCUDA was built for Python {{built_for}}, and {{python}} is Python {{release}}."
+  message: PyCUDA was built for Python {{built_for}}, but {{python}} is Python {{release}}.
   fix:
     - "Build it again:"
     - $ cudawiz setup --python {{python}} --install pycuda
@@ -355,9 +348,9 @@
 
 - code: pycuda-source-shadows
   severity: note
-  title: Python imports PyCUDA's source folder in place of the installed one
+  title: Python imports PyCUDA's source folder instead of the installed package
   brief: the source folder hides PyCUDA
-  message: In this folder, Python imports PyCUDA's source in place of the installed PyCUDA.
+  message: In this folder, Python imports PyCUDA's source instead of the installed PyCUDA.
   fix:
     - Run your program from another folder.
   symptoms:
@@ -369,28 +362,27 @@
   title: PyCUDA was built against libraries that are no longer found
   brief: PyCUDA is for another toolkit
   message: >-
-    The PyCUDA in {{python}} needs {{library}}, which is not found. It was built against another
-    toolkit, or one that has moved.
+    The PyCUDA in {{python}} needs {{library}}, which is not found. It was built with another
+    toolkit, or its toolkit has moved.
   fix:
-    - "Build it again for this toolkit, bypassing pip's cache:"
+    - "Run this to build it again for this toolkit, without pip's cache:"
     - $ cudawiz setup --python {{python}} --install pycuda
-  log_message: >-
-    {{library}} is not found: the package was built against another toolkit, or one that has moved.
+  log_message: "{{library}} is not found. The package was built with another toolkit, or its toolkit has moved."
   log_fix:
-    - "For PyCUDA, this builds it again for your toolkit, bypassing pip's cache:"
+    - "If the package is PyCUDA, run this to build it again for your toolkit, without pip's cache:"
     - $ cudawiz setup --install pycuda
   symptoms:
     - 'ImportError: (?<library>lib(?:curand|cudart|boost_\w+)\S*\.so[\d.]*): cannot open shared object'
 
 - code: pycuda-loads-stub
   severity: error
-  title: PyCUDA loads a stub in place of the driver
+  title: PyCUDA loads a stub library instead of the driver
   brief: PyCUDA loads a stub driver
   message: >-
-    The PyCUDA in {{python}} was built to look in {{dir}}, where it finds a stub in place of the
-    driver.
+    The PyCUDA in {{python}} was built to search {{dir}} for libraries. There it finds a stub, which
+    has no working code, instead of the driver.
   fix:
-    - "Build it again without that folder in its run path:"
+    - "Build it again without that folder in its library search path (rpath):"
     - $ cudawiz setup --python {{python}} --install pycuda
 
 - code: pycuda-newer-than-driver
@@ -398,13 +390,14 @@
   title: PyCUDA was built with a toolkit that is newer than the driver
   brief: PyCUDA needs a newer driver
   message: >-
-    The PyCUDA in {{python}} was built with a toolkit newer than the driver, which lacks {{symbol}}.
+    The PyCUDA in {{python}} was built with a toolkit that is newer than the driver. The driver
+    lacks the function {{symbol}}.
   fix:
-    - "Update the driver, or build PyCUDA again with a toolkit that suits this one:"
+    - "Update the driver, or build PyCUDA again with a toolkit that your driver supports:"
     - $ cudawiz setup --python {{python}} --install pycuda
-  log_message: The package was built with a toolkit newer than the driver, which lacks {{symbol}}.
+  log_message: The package was built with a toolkit that is newer than the driver. The driver lacks the function {{symbol}}.
   log_fix:
-    - "Update the driver, or build PyCUDA again with a toolkit that suits this one:"
+    - "Update the driver, or build PyCUDA again with a toolkit that your driver supports:"
     - $ cudawiz setup --install pycuda
   symptoms:
     - 'undefined symbol: (?<symbol>cu[A-Z]\w+)'
@@ -421,17 +414,17 @@
       - "Update the library. Do not delete it."
       - $ conda install --prefix {{conda_prefix}} --channel conda-forge 'libstdcxx-ng>='{{gcc}}
     other:
-      - "If LD_LIBRARY_PATH leads to that library, take its folder out. Otherwise build again:"
+      - "If that library's folder is in LD_LIBRARY_PATH, remove it from there. Otherwise, build PyCUDA again:"
       - $ cudawiz setup --python {{python}} --install pycuda
   log_message: >-
-    The C++ library that was loaded{{#library}}, {{library}},{{/library}} lacks {{wanted}}: it is
+    The C++ library that was loaded{{#library}}, {{library}},{{/library}} lacks {{wanted}}. It is
     older than the compiler that built the program.
   log_fix:
     - "If that library is in a conda environment, update it. Do not delete it."
     - $ conda install --channel conda-forge --update-specs libstdcxx-ng
-    - "If a line that sets LD_LIBRARY_PATH leads to it, remove the line. This shows where it is:"
+    - "If the library's folder is in LD_LIBRARY_PATH, remove the line that adds it. Run this to find that line:"
     - $ cudawiz doctor
-    - "Otherwise build again with a compiler that suits this Python:"
+    - "Otherwise, build again with a compiler that works with this Python:"
     - $ cudawiz setup --install pycuda
   symptoms:
     - '(?:(?<library>/\S*libstdc\+\+\.so\.6): )?version .{1,3}(?<wanted>(?:GLIBCXX|CXXABI)_[\d.]+).{1,3} not found'
@@ -443,15 +436,15 @@
   brief: PyCUDA is for NumPy 1
   message: >-
     PyCUDA {{pycuda}} in {{#source}}{{source}}{{/source}}{{^source}}{{python}}{{/source}} was made
-    for NumPy 1, and NumPy {{numpy}} is installed.
+    for NumPy 1, but NumPy {{numpy}} is installed.
   fix:
-    - "Build PyCUDA 2024.1.1 or later against this NumPy:"
+    - "Build PyCUDA 2024.1.1 or later with this NumPy:"
     - $ cudawiz setup --python {{python}} --install pycuda
     - "Or go back to NumPy 1:"
     - $ {{python}} -m pip install 'numpy<2'
-  log_message: The package was made for another major version of NumPy than the one installed.
+  log_message: The package was made for a different major version of NumPy from the one that is installed.
   log_fix:
-    - "Build PyCUDA 2024.1.1 or later against this NumPy:"
+    - "Build PyCUDA 2024.1.1 or later with this NumPy:"
     - $ cudawiz setup --install pycuda
     - "Or go back to NumPy 1:"
     - $ python3 -m pip install 'numpy<2'
@@ -464,12 +457,12 @@
 - code: pycuda-predates-cuda
   severity: warning
   title: PyCUDA is older than 2025.1.2, the first release for CUDA 13
-  brief: PyCUDA predates CUDA 13
+  brief: PyCUDA too old for CUDA 13
   message: >-
     PyCUDA {{pycuda}} in {{#source}}{{source}}{{/source}}{{^source}}{{python}}{{/source}} cannot be
-    built with CUDA {{cuda}}. That takes 2025.1.2 or later.
+    built with CUDA {{cuda}}. You need PyCUDA 2025.1.2 or later.
   fix:
-    - "{{#source}}Update that source tree, or leave it and install the current release:{{/source}}"
+    - "{{#source}}Update that source folder, or install the current release instead:{{/source}}"
     - $ cudawiz setup --python {{python}} --install pycuda
     - Or choose a CUDA 12 toolkit.
   log_fix:
@@ -483,7 +476,7 @@
   severity: error
   title: PyCUDA's helper header includes a file that CUDA 13 removed
   fix:
-    - "An empty file of that name is all that it needs, and cudawiz's nvcc supplies one:"
+    - "An empty file with that name is enough. Run this to set up an nvcc launcher that provides one:"
     - $ cudawiz setup
   symptoms:
     - "surface_functions\\.h(?:: No such file|' file not found)"
@@ -491,16 +484,16 @@
 - code: pycuda-predates-python
   severity: error
   title: PyCUDA is too old for this Python
-  brief: PyCUDA predates this Python
+  brief: PyCUDA too old for this Python
   message: >-
-    PyCUDA {{pycuda}}{{#source}} in {{source}}{{/source}} does not build for Python {{release}}.
-    That takes {{wanted}} or later.
+    PyCUDA {{pycuda}}{{#source}} in {{source}}{{/source}} does not build for Python {{release}}. You
+    need PyCUDA {{wanted}} or later.
   fix:
-    - "{{#source}}Update that source tree, or leave it and install the current release:{{/source}}"
+    - "{{#source}}Update that source folder, or install the current release instead:{{/source}}"
     - $ cudawiz setup --python {{python}} --install pycuda
   log_message: >-
-    The source uses parts of Python that this release has removed. Python 3.13 needs PyCUDA 2025.1
-    or later, and Python 3.11 needs 2022.2.
+    The source uses features that were removed from this Python. Python 3.13 needs PyCUDA 2025.1 or
+    later, and Python 3.11 needs 2022.2 or later.
   log_fix:
     - "Install the current release:"
     - $ cudawiz setup --install pycuda
@@ -513,11 +506,11 @@
   severity: error
   title: PyCUDA's source was downloaded without its submodules
   brief: submodules are missing
-  message: The PyCUDA source in {{source}} lacks its submodules, which hold the Boost that it needs.
+  message: The PyCUDA source in {{source}} lacks its git submodules, which contain the Boost library that it needs.
   fix:
     - "In a git clone, fetch them:"
     - $ git submodule update --init
-    - "A ZIP from GitHub never has them. The released source does:"
+    - "A ZIP file from GitHub never includes them. Run this to install the released source, which does:"
     - $ cudawiz setup --install pycuda
   symptoms:
     - 'The shipped Boost library was not found'
@@ -527,7 +520,7 @@
   severity: error
   title: PyCUDA was told to use the system's Boost, which is not installed
   fix:
-    - "Use the Boost that PyCUDA comes with (USE_SHIPPED_BOOST = True), as cudawiz does:"
+    - "Run this to build with the Boost that is included with PyCUDA (USE_SHIPPED_BOOST = True):"
     - $ cudawiz setup --install pycuda
   symptoms:
     - "cannot find -lboost_(?:python|thread)|(?<![\\w/])boost/(?:python|shared_ptr|thread)\\S*\\.hpp(?:: No such file|' file not found)"
@@ -536,17 +529,17 @@
 
 - code: framework-newer-than-driver
   severity: warning
-  title: A Python package was built for a newer CUDA than the driver serves
+  title: A Python package was built for a newer CUDA than the driver supports
   brief: "{{name}} needs a newer driver"
-  message: >-
-    {{name}} in {{python}} was built for CUDA {{built_for}}, and the driver serves only up to
-    {{ceiling}}.
+  message: "{{name}} in {{python}} was built for CUDA {{built_for}}, but the driver supports only up to CUDA {{ceiling}}."
   fix:
-    - "{{#suitable}}Update the driver, or install its build for CUDA {{suitable}} or an earlier {{major}}.x.{{/suitable}}"
+    - >-
+      {{#suitable}}Update the driver, or install the package's build for CUDA {{suitable}} or an
+      earlier {{major}}.x.{{/suitable}}
     - "{{^suitable}}Update the driver, or install a build for an older CUDA.{{/suitable}}"
     - "{{>templates/findings/framework-build}}"
   log_fix:
-    - "Update the driver, or install a build for an older CUDA. This says which:"
+    - "Update the driver, or install a build for an older CUDA. Run this to see which build fits:"
     - $ cudawiz doctor
   symptoms:
     - 'The NVIDIA driver on your system is too old'
@@ -559,11 +552,11 @@
     {{name}} in {{python}} was built for CUDA {{built_for}}, and has no code for the {{gpu}}
     (capability {{capability}}).
   fix:
-    - "{{#suitable}}Install its build for CUDA {{suitable}}.{{/suitable}}"
+    - "{{#suitable}}Install the package's build for CUDA {{suitable}}.{{/suitable}}"
     - "{{^suitable}}Install a build for a CUDA release that supports this GPU.{{/suitable}}"
     - "{{>templates/findings/framework-build}}"
   log_fix:
-    - "Install a build for a CUDA release that supports this GPU. This says which:"
+    - "Install a build for a CUDA release that supports this GPU. Run this to see which build fits:"
     - $ cudawiz doctor
   symptoms:
     - 'is not compatible with the current PyTorch installation|PyTorch no longer supports this GPU'
@@ -574,29 +567,29 @@
   title: A Python package needs the libraries of another CUDA toolkit
   brief: "{{name}} needs CUDA {{built_for}}"
   message: >-
-    {{name}} in {{python}} needs the libraries of CUDA {{built_for}}, and
-    {{#cuda}}the toolkit is {{cuda}}{{/cuda}}{{^cuda}}there is no toolkit{{/cuda}}.
+    {{name}} in {{python}} needs the libraries of CUDA {{built_for}}, but {{#cuda}}the toolkit is
+    {{cuda}}{{/cuda}}{{^cuda}}there is no toolkit{{/cuda}}.
   fix:
     - "Use a CUDA {{built_for}} toolkit{{#cuda}}, or install the package's build for CUDA {{major}}{{/cuda}}."
     - "{{>templates/findings/framework-build}}"
   log_fix:
-    - "Install the package's build for your toolkit. This says which:"
+    - "Install the package's build for your toolkit. Run this to see which build fits:"
     - $ cudawiz doctor
   symptoms:
     - 'CuPy failed to load libnvrtc|Failed to import CuPy|NvvmSupportError: libNVVM cannot be found'
 
 - code: torch-toolkit-differs
   severity: note
-  title: PyTorch brings another major version of CUDA than the toolkit's
+  title: PyTorch and the toolkit have different major versions of CUDA
   brief: PyTorch is for another CUDA
   message: >-
-    PyTorch brings its own CUDA {{built_for}} libraries, but no compiler. It runs, yet its
-    extensions cannot be built with the CUDA {{cuda}} toolkit.
+    PyTorch includes its own CUDA {{built_for}} libraries, but no compiler. PyTorch itself works,
+    but you cannot build its extensions with the CUDA {{cuda}} toolkit.
   fix:
-    - To build them, choose a CUDA {{built_for}} toolkit, or a PyTorch for CUDA {{major}}.
+    - To build extensions, choose a CUDA {{built_for}} toolkit, or install PyTorch for CUDA {{major}}.
   log_message: >-
-    The CUDA version that PyTorch or nvidia-smi shows is not that of the compiler. The nvcc in
-    use{{#cuda}}, {{cuda}},{{/cuda}} does not suit what is being built.
+    The nvcc in use{{#cuda}}, version {{cuda}},{{/cuda}} does not match the CUDA version that this
+    build needs. The CUDA version shown by PyTorch or nvidia-smi is not nvcc's version.
   log_fix:
     - "Choose or install a full toolkit of the same major version as PyTorch's CUDA:"
     - $ cudawiz setup
@@ -610,19 +603,19 @@
   brief: "{{name}} has no CUDA support"
   message: "{{name}} in {{python}} was built without CUDA, so it does not use the GPU."
   fix:
-    - To change that, install its build for CUDA {{suitable}} or an earlier {{major}}.x.
+    - To use the GPU, install the package's build for CUDA {{suitable}} or an earlier {{major}}.x.
     - "{{>templates/findings/framework-build}}"
   log_fix:
-    - "Install its build for CUDA. This says which:"
+    - "Install the package's build for CUDA. Run this to see which build fits:"
     - $ cudawiz doctor
   symptoms:
     - 'Torch not compiled with CUDA enabled|a CUDA-enabled jaxlib is not installed'
 
 - code: numba-needs-plugin
   severity: note
-  title: Numba's built-in CUDA support predates CUDA 13
+  title: Numba's built-in CUDA support is too old for CUDA 13
   brief: Numba needs numba-cuda
-  message: Numba's built-in CUDA support predates CUDA 13. For GPU kernels, add NVIDIA's package.
+  message: Numba's built-in CUDA support is too old for CUDA 13. To run GPU kernels, install NVIDIA's package numba-cuda.
   fix:
     - $ {{python}} -m pip install 'numba-cuda[cu'{{major}}']'
 

@@ -1,16 +1,18 @@
-# What only a log shows: faults of the user's own programs and builds, CMake, and Windows.
+# Causes that only a log can show: in the user's own programs and builds, in CMake, and on Windows.
 
 - code: cuda-library-not-found
   severity: error
   title: A program does not find one of CUDA's libraries
   message: >-
-    The program needs {{library}}, and the loader does not find it. The number after ".so" must
-    match: the library of another major release does not serve.
+    The program needs {{library}}, which is not found. The number after ".so" must match, so the
+    library from another major release does not work.
   fix:
-    - "This lists your toolkits:"
+    - "Run this to list your toolkits:"
     - $ cudawiz scan
-    - If one has {{library}}, put its lib64 or lib folder on LD_LIBRARY_PATH for this program.
-    - If none has, install the release that the program was built for, or build it again with yours.
+    - If one of them has {{library}}, add its lib64 or lib folder to LD_LIBRARY_PATH for this program.
+    - >-
+      If none of them has it, install the CUDA release that the program was built for, or build the
+      program again with your toolkit.
   symptoms:
     - '(?<!ImportError: )\b(?<library>lib(?:curand|cudart)\.so[\d.]*)(?:: cannot open shared object| => not found)'
     - '\b(?<library>lib(?:cublas\w*|cufft\w*|cusparse|cusolver|cupti|npp\w+|nvrtc[\w-]*|nvJitLink|nvToolsExt|nvjpeg|nvvm)\.so[\d.]*)(?:: cannot open shared object| => not found)'
@@ -18,12 +20,12 @@
 
 - code: cuda-libraries-mixed
   severity: error
-  title: A program loads CUDA libraries of two releases
+  title: A program loads CUDA libraries from two different releases
   message: >-
-    The {{library}} that was loaded is older than the program's other libraries. Usually
-    LD_LIBRARY_PATH puts a toolkit's copy before the one that a Python package brings.
+    The {{library}} that was loaded is older than the program's other libraries. Usually,
+    LD_LIBRARY_PATH makes it load a toolkit's copy instead of the copy in a Python package.
   fix:
-    - "If the program works after this, remove the line that sets the variable:"
+    - "If the program works after this command, remove the line that sets the variable:"
     - $ unset LD_LIBRARY_PATH
     - Otherwise reinstall the package together with the nvidia-* packages that it depends on.
   explains: [pycuda-newer-than-driver]
@@ -34,11 +36,11 @@
 - code: cuda-add-on-missing
   severity: error
   title: A library that no toolkit includes, such as cuDNN, is missing
-  message: "{{part}} is not found. It belongs to a library that NVIDIA ships apart from the toolkit."
+  message: "{{part}} is not found. It belongs to an NVIDIA library that is installed separately from the toolkit."
   fix:
     - >-
-      Install cuDNN, NCCL or TensorRT, whichever the name points to, in the major version that the
-      program asks for and in the build for your CUDA. conda-forge has cudnn and nccl.
+      Install the library that has this file: cuDNN, NCCL or TensorRT. Choose the major version that
+      the program asks for, built for your CUDA release. conda-forge has cudnn and nccl.
   symptoms:
     - '\b(?<part>lib(?:cudnn\w*|nccl|nvinfer\w*)\.so[\d.]*)(?:: cannot open shared object| => not found)'
     - "\\b(?<part>(?:cudnn\\w*|nccl|NvInfer)\\.h)(?:: No such file|' file not found)"
@@ -56,9 +58,9 @@
 - code: gpu-number-invalid
   severity: error
   title: A program asks for a GPU that does not exist
-  message: The program asks for a GPU by a number that no visible GPU has.
+  message: The program asks for a GPU number that does not exist.
   fix:
-    - "GPUs count from 0, among those that CUDA_VISIBLE_DEVICES leaves. This lists them:"
+    - "GPUs are numbered from 0, counting only those that CUDA_VISIBLE_DEVICES allows. Run this to list them:"
     - $ cudawiz scan
   symptoms:
     - '(?<!cuInit failed: |cuDeviceGet failed: )invalid device ordinal|cudaErrorInvalidDevice\b'
@@ -66,23 +68,23 @@
 - code: arch-not-detected
   severity: error
   title: A build gives nvcc an empty architecture
-  message: The build asked for the GPU's architecture, got no answer, and passed that on to nvcc.
+  message: The build could not detect the GPU's architecture, and gave nvcc an empty value.
   fix:
-    - "This tells whether a GPU is visible, and why not:"
+    - "Run this to see whether a GPU is visible, and if not, why:"
     - $ cudawiz doctor
-    - To build without one, name the architecture, as in CUDAARCHS=86 or TORCH_CUDA_ARCH_LIST=8.6.
+    - To build without a GPU, set the architecture yourself, for example with CUDAARCHS=86 or TORCH_CUDA_ARCH_LIST=8.6.
   symptoms:
     - "(?:Unsupported gpu architecture|Value) '(?:compute|sm)_'"
 
 - code: cmake-cannot-use-nvcc
   severity: error
   title: CMake's test compile with nvcc failed
-  message: CMake could not compile its test program with nvcc, and this output does not tell why.
+  message: CMake could not compile its test program with nvcc, and this output does not show why.
   fix:
-    - "This makes a test compile of its own, and names the cause:"
+    - "Run this to make a test compile and find the cause:"
     - $ cudawiz doctor
     - If you gave -DCMAKE_CUDA_COMPILER, check that the file exists.
-    - Once that is mended, delete CMakeCache.txt, in which CMake remembers the failure.
+    - After you fix the cause, delete CMakeCache.txt, because CMake remembers the failure there.
   symptoms:
     - 'The CUDA compiler identification is unknown|Failed to detect a default CUDA architecture'
     - 'CMAKE_CUDA_ARCHITECTURES must be (?:non-empty|valid) if set|CMakeCUDACompilerId\.cu" failed'
@@ -91,12 +93,12 @@
   severity: error
   title: On Windows, nvcc finds no Visual Studio that it accepts
   message: >-
-    This output is from Windows itself, where CUDA needs the C++ compiler of a Visual Studio that
-    the toolkit accepts.
+    This output is from Windows (not WSL). There, CUDA needs the C++ compiler of a Visual Studio
+    version that the toolkit accepts.
   fix:
     - >-
-      Install Visual Studio's "Desktop development with C++", in a release that your toolkit's guide
-      lists, and build in its "x64 Native Tools Command Prompt".
+      Install "Desktop development with C++" from a Visual Studio version that your toolkit's
+      installation guide lists. Then build in its "x64 Native Tools Command Prompt".
     - 'Or work in WSL 2 ("wsl --install"), where cudawiz can set everything up.'
   symptoms:
     - "Cannot find compiler 'cl\\.exe' in PATH|unsupported Microsoft Visual Studio version"
@@ -105,11 +107,11 @@
 - code: windows-toolkit
   severity: error
   title: On Windows, the toolkit is not found
-  message: This output is from Windows itself, where the toolkit's programs or DLLs are not found.
+  message: This output is from Windows (not WSL). The toolkit's programs or DLLs were not found.
   fix:
     - >-
-      Install the toolkit that the program was built with. CUDA_PATH must name its folder, and PATH
-      its bin folder. Then open a new terminal.
+      Install the toolkit that the program was built with. Set CUDA_PATH to its folder, and add its
+      bin folder to PATH. Then open a new terminal.
     - 'Or work in WSL 2 ("wsl --install"), where cudawiz can set everything up.'
   symptoms:
     - "'nvcc(?:\\.exe)?' is not recognized as|DLL load failed while importing _driver"
