@@ -18,7 +18,7 @@ static char *group_name(gid_t id)
     return found ? g_strdup(found->gr_name) : g_strdup_printf("%u", (unsigned)id);
 }
 
-/* Whether any node matches. One that can be opened is enough: a job is given some GPUs only. */
+/* Whether any node matches. One accessible node is enough, because a job gets only some GPUs. */
 static bool examine(DeviceNodes *nodes, const Host *host, const char *pattern)
 {
     g_autoptr(Texts) paths = host_glob(host, pattern);

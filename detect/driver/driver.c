@@ -27,7 +27,7 @@ static const LibraryCopy *first_in_search(const GPtrArray *copies)
     return first && first->source ? first : NULL;
 }
 
-/* The loader chooses. It knows only the real root, so under another its search is imitated. */
+/* Normally the real loader finds the library. Under another root folder, we imitate its search. */
 static Probe *probe_default(const Host *host, const char *soname, char **env, Task *task)
 {
     if (!*host->root)
@@ -65,7 +65,7 @@ static void name_cards(Driver *driver, const Host *host)
     }
 }
 
-/* A UUID identifies one physical card, and reports get shared. */
+/* Masks UUIDs, because one identifies a physical card and users share their reports. */
 static char *mask_uuids(const char *value)
 {
     if (!value)
@@ -112,8 +112,8 @@ Driver *driver_find(const Host *host, GPtrArray *gpus, Task *task)
     return driver;
 }
 
-/* Changes one thing at a time, so that a success names the cause. A hang ends the attempts: it
- * may cost one deadline only. */
+/* Each retry changes one thing, so a success shows the cause. A hang ends the retries, so that the
+ * user waits for only one deadline. */
 static void retry(CudaTrial *trial, const Host *host, const GPtrArray *copies, Task *task)
 {
     g_auto(GStrv) env = g_environ_unsetenv(g_strdupv(host->env), VISIBLE_DEVICES);
@@ -127,7 +127,7 @@ static void retry(CudaTrial *trial, const Host *host, const GPtrArray *copies, T
     FOR_EACH (LibraryCopy, copy, copies) {
         if (trial->retry->started || trial->probe->hung || trial->retry->hung)
             return;
-        if (text_equal(copy->path, trial->loaded->path) || text_equal(copy->kind, "stub"))
+        if (text_equal(copy->path, trial->loaded->path) || copy->kind == LIBRARY_STUB)
             continue;
         REPLACE(trial->retry, probe_run(LIBCUDA, copy->path, env, task));
         if (trial->retry->started)
@@ -139,7 +139,7 @@ CudaTrial *driver_try(const Host *host, Task *task)
 {
     CudaTrial *trial = record_new(&cuda_trial_type);
     REPLACE(trial->probe, probe_default(host, LIBCUDA, host->env, task));
-    /* Only now: a first cuInit loads the modules and creates the nodes. */
+    /* Read these afterwards, because the first cuInit loads the modules and creates the nodes. */
     REPLACE(trial->module, kernel_module_find(host));
     REPLACE(trial->nodes, device_nodes_find(host));
 
@@ -157,7 +157,7 @@ CudaTrial *driver_try(const Host *host, Task *task)
     return trial;
 }
 
-/* Without addresses to go by, as under WSL2, the name has to do. */
+/* Without PCI addresses, as under WSL2, GPUs are matched by name. */
 static bool is_offered(const Gpu *gpu, const GPtrArray *offered)
 {
     FOR_EACH (Gpu, other, offered) {
@@ -177,7 +177,7 @@ void driver_merge(Driver *driver, GPtrArray *gpus, const CudaTrial *trial)
     if (!driver->version)
         text_set(&driver->version, trial->module->version);
 
-    /* A forward-compatibility libcuda serves a newer CUDA than NVML may say. */
+    /* A forward-compatibility libcuda can support a newer CUDA than NVML reports. */
     const Probe *best = trial->retry->started ? trial->retry : trial->probe;
     if (best->cuda_version && (best->started || !driver->cuda_version))
         text_set(&driver->cuda_version, best->cuda_version);

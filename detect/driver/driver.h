@@ -1,8 +1,7 @@
-/* The NVIDIA driver. Its libraries are loaded only in a child process with a deadline, so that one
- * that hangs or crashes is a fact like any other.
- *
- * Starting CUDA takes several times as long as all else, so it is a call of its own. driver_find()
- * and driver_try() may run side by side, and driver_merge() joins their results. */
+/* The NVIDIA driver. Its libraries are loaded only in a child process with a deadline, so a hang or
+ * a crash is recorded and does not stop cudawiz. Starting CUDA is much slower than the rest, so it
+ * is a separate call. driver_find() and driver_try() may run in parallel, and driver_merge() joins
+ * their results. */
 #pragma once
 
 #include "detect/driver/device_nodes.h"
@@ -13,7 +12,7 @@
 /* What starting CUDA showed. */
 typedef struct {
     Probe *probe;        /* with the user's environment as it is */
-    LibraryCopy *loaded; /* the libcuda that this loaded or tried to; its path is NULL for none */
+    LibraryCopy *loaded; /* the libcuda that it loaded or tried to load; path is NULL if none */
     /* If that failed: whether it works without CUDA_VISIBLE_DEVICES, or else with another copy. */
     bool works_unhidden;
     LibraryCopy *working; /* its path is NULL for none */
@@ -25,13 +24,13 @@ RECORD_DECLARE(CudaTrial, cuda_trial)
 
 typedef struct {
     char *version;      /* "580.65.06"; NULL without a driver */
-    char *cuda_version; /* the newest CUDA that it serves: "13.0"; NULL if unknown */
+    char *cuda_version; /* the newest CUDA that it supports: "13.0"; NULL if unknown */
     char *library;      /* the libcuda that programs load; known after driver_merge() */
     bool works;         /* cuInit succeeded; known after driver_merge() */
     Probe *nvml;
     CudaTrial *cuda;
     bool pci_visible;
-    GPtrArray *cards;           /* every Gpu on the PCI bus, served by the driver or not */
+    GPtrArray *cards;           /* every Gpu on the PCI bus, even if the driver does not run it */
     char *visible_devices;      /* CUDA_VISIBLE_DEVICES, with each UUID masked; NULL if unset */
     char *container_devices;    /* NVIDIA_VISIBLE_DEVICES, likewise */
     char *pycuda_device;        /* the GPU that PyCUDA is told to use, or NULL */
@@ -39,10 +38,10 @@ typedef struct {
 } Driver;
 RECORD_DECLARE(Driver, driver)
 
-/* Describes the driver from files and NVML. Adds to `gpus` those that it serves, or if there are
- * none, those on the PCI bus, unless they belong to the host of a container that was given none. */
+/* Describes the driver from files and NVML, and adds its GPUs to `gpus`. If it has none, adds those
+ * on the PCI bus, except in a container that was given no GPU. */
 Driver *driver_find(const Host *host, GPtrArray *gpus, Task *task);
-/* Starts CUDA. If that fails, gathers the facts that tell why. */
+/* Starts CUDA. If that fails, collects the facts that show why. */
 CudaTrial *driver_try(const Host *host, Task *task);
 /* Copies the trial into `driver`, and marks the usable GPUs. Where NVML listed none, the GPUs
  * that CUDA lists replace those in `gpus`. */

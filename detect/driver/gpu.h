@@ -1,4 +1,4 @@
-/* An NVIDIA GPU, as the driver or, failing that, the PCI bus describes it. */
+/* An NVIDIA GPU, as described by the driver or else by the PCI bus. */
 #pragma once
 
 #include "detect/sys/record.h"
@@ -25,7 +25,7 @@ typedef struct {
     bool proprietary_module;
 } GpuSupport;
 
-/* An unknown GPU is taken to be newer than all known ones. */
+/* An unknown GPU is assumed to be newer than all known ones. */
 GpuSupport gpu_support(const Gpu *gpu);
 /* Fills in a missing capability from the PCI id, the generation, and a missing name. */
 void gpu_complete(Gpu *gpu);

@@ -9,7 +9,7 @@ RECORD_DEFINE(Blocker, blocker, FIELD(Blocker, file), FIELD(Blocker, line), FIEL
 typedef struct {
     const char *files; /* a well-known path or pattern */
     const char *line;  /* its first group is the setting */
-    const char *tool;  /* NULL if the file itself has to tell */
+    const char *tool;  /* NULL to find the tool from the file's name or text */
 } BlockerFile;
 
 #define MODULE "nvidia(?:[-_]current)?"
@@ -18,7 +18,7 @@ typedef struct {
     "install\\s+" MODULE "\\s+\\S*\\b(?:false|true))\\s*(?:#|$)"
 #define UDEV_LINE "^([^#]*0x10de.*ATTR\\{class\\}==\"0x03.*ATTR\\{remove\\}=\"1\")"
 
-/* Of modprobe's or udev's files with one name, only the first counts. */
+/* If several modprobe or udev files have the same name, only the first counts. */
 static const BlockerFile places[] = {
     {"/etc/prime-discrete", "^(off)\\s*$", "prime-select"},
     {"/etc/supergfxd.conf", "(\"mode\":\\s*\"Integrated\")", "supergfxctl"},
@@ -35,7 +35,7 @@ static const BlockerFile places[] = {
      "((?:modprobe\\.|module_|rd\\.driver\\.)blacklist=(?:\\S*,)?nvidia)(?:[,\\s]|$)", NULL},
 };
 
-/* Each tool signs its files, or names them after itself. */
+/* Each tool puts its name in the text or the name of its files. */
 static const char *tool_behind(const char *name, const char *text)
 {
     static const char *const marks[][2] = {

@@ -133,8 +133,8 @@ static void find_failed_build(KernelModule *module, const Host *host, const char
     }
 }
 
-/* Secure Boot alone does not decide: some distros' kernels load any module under it. The firmware
- * is asked only where the kernel does not tell. */
+/* Secure Boot alone does not decide this: some kernels still load any module. The firmware's
+ * setting is read only if the kernel does not report its own. */
 static char *find_signing_rule(const Host *host)
 {
     static const char enforce_file[] = "/sys/module/module/parameters/sig_enforce";

@@ -1,4 +1,4 @@
-/* NVIDIA's kernel module: the one that runs, the one on disk, and what keeps it from loading. */
+/* NVIDIA's kernel module: the running one, the one on disk, and the settings that block it. */
 #pragma once
 
 #include "detect/sys/host.h"
@@ -25,7 +25,7 @@ typedef struct {
     /* The rest is known only after kernel_module_investigate(). */
     char *file;         /* the module for the running kernel, or NULL */
     char *file_version; /* NULL if unknown */
-    char *file_license; /* "NVIDIA" for the proprietary one; NULL if modinfo did not tell */
+    char *file_license; /* "NVIDIA" for the proprietary one; NULL if unknown */
     char *file_signer;
     Texts *other_kernels; /* installed kernels that have a module */
     bool kernel_removed;  /* other kernels are installed, but no longer the running one */
@@ -40,10 +40,10 @@ typedef struct {
 } KernelModule;
 RECORD_DECLARE(KernelModule, kernel_module)
 
-/* What is loaded. */
+/* Describes the running module. */
 KernelModule *kernel_module_find(const Host *host);
-/* What is on disk. Slower, and worth it only when CUDA does not work. */
+/* Adds facts about the module on disk. This is slower, so call it only if CUDA does not work. */
 void kernel_module_investigate(KernelModule *module, const Host *host, Task *task);
 
-/* Appends every setting that keeps the module from loading, or the GPU off the bus. */
+/* Appends every setting that blocks the module or removes the GPU from the PCI bus. */
 void blockers_find(const Host *host, GPtrArray *blockers);

@@ -2,8 +2,10 @@
 
 #include <string.h>
 
+static const char *const kind_names[] = {NULL, "stub", "compat", "conda", "wsl"};
+
 RECORD_DEFINE(LibraryCopy, library_copy, FIELD(LibraryCopy, path), FIELD(LibraryCopy, version),
-              FIELD(LibraryCopy, kind), FIELD(LibraryCopy, source));
+              FIELD_ENUM(LibraryCopy, kind, kind_names), FIELD(LibraryCopy, source));
 
 typedef struct {
     const Host *host;
@@ -20,18 +22,18 @@ static const LibraryCopy *copy_of(const GPtrArray *copies, const char *path)
     return NULL;
 }
 
-static const char *kind_of(const Host *host, const char *path, const char *file)
+static LibraryKind kind_of(const Host *host, const char *path, const char *file)
 {
     g_autofree char *dir = g_path_get_dirname(file);
     g_autofree char *wsl = host_path(host, "/usr/lib/wsl");
     g_autofree char *conda_meta = path_join(dir, "..", "conda-meta");
     if (g_str_has_suffix(dir, "/stubs"))
-        return "stub";
+        return LIBRARY_STUB;
     if (text_matches(dir, "/(cuda-)?compat(/lib[^/]*)?$"))
-        return "compat";
+        return LIBRARY_COMPAT;
     if (path_is_within(path, wsl))
-        return "wsl";
-    return path_is_dir(conda_meta) ? "conda" : NULL;
+        return LIBRARY_WSL;
+    return path_is_dir(conda_meta) ? LIBRARY_CONDA : LIBRARY_ORDINARY;
 }
 
 LibraryCopy *library_describe(const Host *host, const char *path, const GPtrArray *copies)
@@ -44,11 +46,11 @@ LibraryCopy *library_describe(const Host *host, const char *path, const GPtrArra
     const char *file = resolved ? resolved : path;
     copy->path = g_strdup(path);
     copy->version = text_capture(file, "\\.so\\.(\\d{3,}\\.[\\d.]+)$");
-    copy->kind = g_strdup(kind_of(host, path, file));
+    copy->kind = kind_of(host, path, file);
     return copy;
 }
 
-/* The loader passes over the 32-bit copies that games bring along. */
+/* The loader skips 32-bit copies, which are installed for games. */
 static bool is_32_bit(const char *path)
 {
     g_autoptr(GMappedFile) file =

@@ -40,7 +40,7 @@ bool pci_find_cards(const Host *host, GPtrArray *cards)
     return devices->len > 0;
 }
 
-/* An entry reads "\t2684  AD102 [GeForce RTX 4090]", in the section that its vendor opens. */
+/* An entry looks like "\t2684  AD102 [GeForce RTX 4090]", in its vendor's section. */
 static char *name_in(const char *list, const char *pci_id)
 {
     g_autofree char *start = g_strdup_printf("\t%s  ", pci_id);

@@ -7,7 +7,7 @@ RECORD_DEFINE(Probe, probe, FIELD(Probe, library), FIELD(Probe, load_error), FIE
               FIELD(Probe, status_name), FIELD(Probe, version), FIELD(Probe, cuda_version),
               FIELD_RECORDS(Probe, gpus, gpu));
 
-/* Each line is the child's whole record so far, so the last good one is the answer. */
+/* Each line has the child's whole record so far, so the last valid line is the result. */
 static void keep_report(const char *line, void *data)
 {
     Probe **latest = data;
@@ -19,8 +19,8 @@ static void keep_report(const char *line, void *data)
     }
 }
 
-/* A GPU without a display or a persistence daemon is started afresh by each first user, which
- * takes a healthy server seconds for each of its cards. */
+/* A GPU without a display or a persistence daemon is initialised again on each first use. On a
+ * healthy server, that takes seconds for each GPU. */
 static double deadline(void)
 {
     g_autoptr(Texts) cards = dir_glob("/proc/driver/nvidia/gpus", "*");
@@ -39,7 +39,7 @@ Probe *probe_run(const char *soname, const char *file, char **env, Task *task)
     };
     g_autoptr(Process) child = process_run(&command, task);
     probe->hung = child->end == PROCESS_TIMED_OUT;
-    /* A step is left only by a child that began its work and did not finish. */
+    /* A step is set only if the child started its work and did not finish. */
     if (probe->step && child->end != PROCESS_CANCELLED)
         probe->failure = process_describe_end(child);
     else if (!probe->library && !probe->load_error)

@@ -1,4 +1,4 @@
-/* Asks one of the driver's libraries, in a child process with a deadline. */
+/* Queries one of the driver's libraries, in a child process with a deadline. */
 #pragma once
 
 #include "detect/driver/gpu.h"
@@ -23,7 +23,7 @@ enum {
     NVML_VERSION_MISMATCH = 18,
 };
 
-/* All that the library said, up to a hang or a crash. */
+/* Everything that the library reported, until it finished, hung or crashed. */
 typedef struct {
     char *library;    /* the file that was loaded, as the loader spells it; NULL if none was */
     char *load_error; /* why not */
@@ -32,16 +32,16 @@ typedef struct {
     char *step;        /* what it was doing then: "cuInit" */
     bool started;      /* its initialisation succeeded */
     int status;        /* else that call's error; a libcuda without devices counts as NO_DEVICE */
-    char *status_name; /* the library's own words for it, or NULL */
+    char *status_name; /* the library's name for that error, or NULL */
     char *version;     /* the driver's, from NVML */
     char *cuda_version;
     GPtrArray *gpus;
 } Probe;
 RECORD_DECLARE(Probe, probe)
 
-/* `soname` is LIBCUDA or LIBNVML, and `file` is what to load as that: the same, or a path. */
+/* `soname` is LIBCUDA or LIBNVML. `file` is what to load: the same name, or a path. */
 Probe *probe_run(const char *soname, const char *file, char **env, Task *task);
 
-/* The child's side. main() hands over when its first argument is DRIVER_PROBE_ARGUMENT. */
+/* The child process. main() calls this when its first argument is DRIVER_PROBE_ARGUMENT. */
 #define DRIVER_PROBE_ARGUMENT "--probe-driver"
 int driver_probe_main(int argc, char **argv);

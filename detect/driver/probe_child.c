@@ -45,7 +45,7 @@ static void *prepare(Child *child, const char *name)
     return function;
 }
 
-/* The status that the library's function `name`, with those parameter types, returns. */
+/* Calls the library's function `name`, with those parameter types, and gives its status. */
 #define CALL(child, name, types, ...)                               \
     ({                                                              \
         int(*function_) types = (int(*) types)prepare(child, name); \
@@ -174,7 +174,7 @@ static void ask_nvml(Child *child)
     }
 }
 
-/* Whatever the library prints goes nowhere, and its crash leaves no core file. */
+/* Discards what the library prints, and prevents a core file if it crashes. */
 static int detach_output(void)
 {
     int out = fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 3);

@@ -4,10 +4,11 @@
 #include "wizard/findings/log.h"
 #include "wizard/rules/solve.h"
 #include "wizard/saved/report.h"
+#include "wizard/text/advice.h"
 
 #include <unistd.h>
 
-static GPtrArray *read_sightings(const char *path, GError **error)
+static GPtrArray *read_matches(const char *path, GError **error)
 {
     if (text_equal(path, "-") && isatty(STDIN_FILENO))
         fputs("Paste the output that shows the error, then press Enter and Ctrl-D.\n", stderr);
@@ -26,7 +27,7 @@ static bool is_in_doubt(const GPtrArray *causes)
     return false;
 }
 
-/* What a scan shows, without the time that a test compile takes. */
+/* The findings of a scan alone, because a test compile would be slow. */
 static GPtrArray *examine_machine(const Host *host)
 {
     g_autoptr(Machine) machine = machine_scan(host, NULL, NULL, NULL);
@@ -36,14 +37,14 @@ static GPtrArray *examine_machine(const Host *host)
     return check(&(Subject){machine, choice, compiles, NULL});
 }
 
-static GPtrArray *find_causes(const Host *host, const GPtrArray *sightings)
+static GPtrArray *find_causes(const Host *host, const GPtrArray *matches)
 {
     g_autoptr(System) system = system_find(host);
-    g_autoptr(GPtrArray) causes = explain_causes(sightings, system, NULL);
+    g_autoptr(GPtrArray) causes = explain_causes(matches, system, NULL);
     if (!is_in_doubt(causes))
         return g_steal_pointer(&causes);
     g_autoptr(GPtrArray) known = examine_machine(host);
-    return explain_causes(sightings, system, known);
+    return explain_causes(matches, system, known);
 }
 
 static void print_text(const GPtrArray *causes)
@@ -53,23 +54,23 @@ static void print_text(const GPtrArray *causes)
     document_gap(document);
     if (causes->len == 0)
         document_text(document, MARK_NONE,
-                      "No known failure is in this text. Give the whole output, from its first "
-                      "error on, or check the machine itself with: cudawiz doctor");
+                      "No known failure was found in this text. Give the whole output, starting at "
+                      "its first error, or check the machine with: %s",
+                      advice_command("doctor"));
     else if (is_in_doubt(causes))
-        document_text(
-            document, MARK_NONE,
-            "To tell the possible causes apart, run cudawiz doctor on the machine, and in "
-            "the shell, where it failed.");
+        document_text(document, MARK_NONE,
+                      "To find out which cause it is, run this on the machine and in the shell "
+                      "where the error occurred: %s",
+                      advice_command("doctor"));
     document_print(document, stdout);
 }
 
 int command_explain(const Invocation *invocation, GError **error)
 {
-    g_autoptr(GPtrArray) sightings =
-        read_sightings(invocation->options->arguments[0] ?: "-", error);
-    if (!sightings)
+    g_autoptr(GPtrArray) matches = read_matches(invocation->options->arguments[0] ?: "-", error);
+    if (!matches)
         return STATUS_USAGE;
-    g_autoptr(GPtrArray) causes = find_causes(invocation->host, sightings);
+    g_autoptr(GPtrArray) causes = find_causes(invocation->host, matches);
     if (invocation->options->json) {
         json_t *answer = json_object();
         report_set_findings(answer, causes);

@@ -31,7 +31,7 @@ static void complain(const char *lead, const char *message)
     document_print(complaint, stderr);
 }
 
-/* Any error but a cancellation comes of the work that was cut short, and would mislead. */
+/* After an interrupt, any error except a cancellation is a side effect, and would mislead. */
 static void die_of_interrupt(const GError *error)
 {
     bool says_what_is_left = g_error_matches(error, CUDAWIZ_ERROR, ERROR_CANCELLED);

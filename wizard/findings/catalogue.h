@@ -1,5 +1,5 @@
-/* The entries of assets/findings/, whose form wizard/findings/finding.h describes. They are read
- * at the first call, from any thread, and live as long as the program. */
+/* The entries of assets/findings/; wizard/findings/finding.h describes their format. The first call
+ * reads them, from any thread, and they are never freed. */
 #pragma once
 
 #include "detect/sys/system.h"
@@ -14,7 +14,7 @@ typedef struct {
     const char *message;
     const char *log_message;
     GHashTable *fix;     /* system name to Texts */
-    GHashTable *log_fix; /* NULL if `fix` serves logs too */
+    GHashTable *log_fix; /* NULL if `fix` is also used for logs */
     Texts *explains;
     Texts *symptoms;
 } CatalogueEntry;
@@ -24,7 +24,7 @@ const GPtrArray *catalogue(void);
 /* NULL for an unknown code. */
 const CatalogueEntry *catalogue_find(const char *code);
 bool catalogue_explains(const char *cause, const char *consequence);
-/* One of an entry's `symptoms`, for matching against a cleaned log. */
+/* Compiles one of an entry's `symptoms`, for matching against a cleaned log. */
 GRegex *symptom_compile(const char *pattern, GError **error);
 /* The templates of an entry's `fix` or `log_fix` that apply to `system`; the array borrows them. */
 GPtrArray *catalogue_steps(GHashTable *fix, const System *system, bool conda);

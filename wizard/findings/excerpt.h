@@ -1,8 +1,8 @@
-/* The few lines to show of a failure that no symptom explains. */
+/* Picks a few lines to show from a log that matches no known symptom. */
 #pragma once
 
 #include "detect/sys/list.h"
 
-/* Appends them to `evidence`: a compiler's first complaint, or else the log's last words. `log`
- * may be NULL. */
+/* Appends the compiler's first error to `evidence`, or else the last lines of the log. `log` may be
+ * NULL. */
 void log_excerpt(const char *log, Texts *evidence);

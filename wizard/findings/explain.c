@@ -7,7 +7,7 @@
 
 enum { MAX_PASTED_BYTES = 1 << 20, EVIDENCE_MARGIN = 120 };
 
-/* Where a log shows the symptom of an entry. */
+/* A place where a log matches the symptom of an entry. */
 typedef struct {
     const char *code;
     int line;
@@ -15,24 +15,24 @@ typedef struct {
     int end;
     char *evidence;
     json_t *values;
-} Sighting;
+} Match;
 
-static void sighting_free(void *data)
+static void match_free(void *data)
 {
-    Sighting *sighting = data;
-    g_free(sighting->evidence);
-    json_decref(sighting->values);
-    g_free(sighting);
+    Match *match = data;
+    g_free(match->evidence);
+    json_decref(match->values);
+    g_free(match);
 }
 
-static json_t *named_groups(const GMatchInfo *match)
+static json_t *named_groups(const GMatchInfo *info)
 {
     json_t *values = json_object();
-    const char *pattern = g_regex_get_pattern(g_match_info_get_regex(match));
+    const char *pattern = g_regex_get_pattern(g_match_info_get_regex(info));
     g_autoptr(Texts) names = texts_new();
     texts_add_captures(names, pattern, "\\(\\?P?<(\\w+)>");
     FOR_EACH (const char, name, names) {
-        g_autofree char *value = g_match_info_fetch_named(match, name);
+        g_autofree char *value = g_match_info_fetch_named(info, name);
         if (value && *value)
             values_set(values, name, value);
     }
@@ -49,35 +49,35 @@ static char *excerpt(const char *line, int start, int end)
                        to < line_end ? "..." : "", NULL);
 }
 
-static Sighting *look_for(const GRegex *symptom, const GString *log)
+static Match *look_for(const GRegex *symptom, const GString *log)
 {
-    g_autoptr(GMatchInfo) match = NULL;
-    if (!g_regex_match_full(symptom, log->str, (gssize)log->len, 0, 0, &match, NULL))
+    g_autoptr(GMatchInfo) info = NULL;
+    if (!g_regex_match_full(symptom, log->str, (gssize)log->len, 0, 0, &info, NULL))
         return NULL;
     int start, end;
-    g_match_info_fetch_pos(match, 0, &start, &end);
-    Sighting *sighting = g_new0(Sighting, 1);
+    g_match_info_fetch_pos(info, 0, &start, &end);
+    Match *match = g_new0(Match, 1);
     const char *line = log->str;
     for (const char *eol; (eol = memchr(line, '\n', log->str + start - line)); line = eol + 1)
-        sighting->line++;
-    sighting->start = (int)(log->str + start - line);
-    sighting->end = (int)(log->str + end - line);
-    sighting->evidence = excerpt(line, sighting->start, sighting->end);
-    sighting->values = named_groups(match);
-    return sighting;
+        match->line++;
+    match->start = (int)(log->str + start - line);
+    match->end = (int)(log->str + end - line);
+    match->evidence = excerpt(line, match->start, match->end);
+    match->values = named_groups(info);
+    return match;
 }
 
-/* Of the causes of one message, the one that matches most of it comes first. */
+/* Within one line, the longest match comes first. */
 static int in_log_order(const void *a, const void *b)
 {
-    const Sighting *first = *(const Sighting *const *)a, *second = *(const Sighting *const *)b;
+    const Match *first = *(const Match *const *)a, *second = *(const Match *const *)b;
     return first->line - second->line
                ?: (second->end - second->start) - (first->end - first->start);
 }
 
-static GPtrArray *find_sightings(const GString *log)
+static GPtrArray *find_matches(const GString *log)
 {
-    GPtrArray *sightings = g_ptr_array_new_with_free_func(sighting_free);
+    GPtrArray *matches = g_ptr_array_new_with_free_func(match_free);
     g_autoptr(GString) rejoined = log->len <= MAX_PASTED_BYTES ? log_rejoin(log) : NULL;
     g_autoptr(Sieve) sieve = sieve_new();
     sieve_add(sieve, log);
@@ -89,89 +89,88 @@ static GPtrArray *find_sightings(const GString *log)
             if (!sieve_passes(sieve, pattern))
                 continue;
             g_autoptr(GRegex) symptom = symptom_compile(pattern, NULL);
-            Sighting *sighting = look_for(symptom, log);
-            if (!sighting && rejoined && (sighting = look_for(symptom, rejoined)))
-                sighting->line /= 2;
-            if (!sighting)
+            Match *match = look_for(symptom, log);
+            if (!match && rejoined && (match = look_for(symptom, rejoined)))
+                match->line /= 2;
+            if (!match)
                 continue;
-            sighting->code = entry->code;
-            g_ptr_array_add(sightings, sighting);
+            match->code = entry->code;
+            g_ptr_array_add(matches, match);
         }
     }
-    g_ptr_array_sort(sightings, in_log_order);
-    return sightings;
+    g_ptr_array_sort(matches, in_log_order);
+    return matches;
 }
 
-static bool are_rivals(const Sighting *a, const Sighting *b)
+static bool overlap(const Match *a, const Match *b)
 {
     return a->code != b->code && a->line == b->line && a->start < b->end && b->start < a->end;
 }
 
-/* A longer match tells more than one of its parts does. */
-static bool is_outdone(const Sighting *sighting, const GPtrArray *sightings)
+/* Whether a longer, overlapping match belongs to a cause that explains this one. */
+static bool is_superseded(const Match *match, const GPtrArray *matches)
 {
-    FOR_EACH (const Sighting, other, sightings)
-        if (are_rivals(sighting, other) &&
-            other->end - other->start > sighting->end - sighting->start &&
-            catalogue_explains(other->code, sighting->code))
+    FOR_EACH (const Match, other, matches)
+        if (overlap(match, other) && other->end - other->start > match->end - match->start &&
+            catalogue_explains(other->code, match->code))
             return true;
     return false;
 }
 
-static bool has_rival(const Sighting *sighting, const GPtrArray *sightings)
+static bool overlaps_another(const Match *match, const GPtrArray *matches)
 {
-    FOR_EACH (const Sighting, other, sightings)
-        if (are_rivals(sighting, other))
+    FOR_EACH (const Match, other, matches)
+        if (overlap(match, other))
             return true;
     return false;
 }
 
-static bool stands_for(const Finding *finding, const char *code)
+static bool accounts_for(const Finding *finding, const char *code)
 {
     return text_equal(finding->code, code) || texts_contain(finding->replaces, code) ||
            (finding_severity(finding) == SEVERITY_ERROR && catalogue_explains(finding->code, code));
 }
 
-/* The first of `findings` that is one of the causes of the sighting's message. */
-static const Finding *settled_by(const Sighting *sighting, const GPtrArray *sightings,
-                                 const GPtrArray *findings)
+/* The first of `findings` that is a possible cause of the matched message. */
+static const Finding *known_cause(const Match *match, const GPtrArray *matches,
+                                  const GPtrArray *findings)
 {
     FOR_EACH (const Finding, finding, findings)
-        FOR_EACH (const Sighting, other, sightings)
-            if ((other == sighting || are_rivals(sighting, other)) && !finding->possible &&
-                stands_for(finding, other->code))
+        FOR_EACH (const Match, other, matches)
+            if ((other == match || overlap(match, other)) && !finding->possible &&
+                accounts_for(finding, other->code))
                 return finding;
     return NULL;
 }
 
-static bool is_certain(const char *code, const GPtrArray *sightings)
+static bool is_certain(const char *code, const GPtrArray *matches)
 {
-    FOR_EACH (const Sighting, sighting, sightings)
-        if (sighting->code == code && !has_rival(sighting, sightings))
+    FOR_EACH (const Match, match, matches)
+        if (match->code == code && !overlaps_another(match, matches))
             return true;
     return false;
 }
 
-/* Whether another message of the log tells which cause this one has. */
-static bool log_favours_rival(const Sighting *sighting, const GPtrArray *sightings)
+/* Whether another message in the log shows that a different cause of this one is the right one. */
+static bool log_shows_other_cause(const Match *match, const GPtrArray *matches)
 {
-    FOR_EACH (const Sighting, other, sightings)
-        if (are_rivals(sighting, other) && is_certain(other->code, sightings))
+    FOR_EACH (const Match, other, matches)
+        if (overlap(match, other) && is_certain(other->code, matches))
             return true;
     return false;
 }
 
-static void name_cause(const Sighting *sighting, const GPtrArray *sightings, const System *system,
+static void name_cause(const Match *match, const GPtrArray *matches, const System *system,
                        const GPtrArray *known, GPtrArray *causes)
 {
-    bool certain = is_certain(sighting->code, sightings);
-    if (!certain && log_favours_rival(sighting, sightings))
+    bool certain = is_certain(match->code, matches);
+    if (!certain && log_shows_other_cause(match, matches))
         return;
-    const Finding *here = known && !certain ? settled_by(sighting, sightings, known) : NULL;
-    /* A mere note, such as having no GPU, does not show that the log is from this machine. */
-    if (here && finding_severity(here) == SEVERITY_NOTE && !text_equal(here->code, sighting->code))
+    const Finding *here = known && !certain ? known_cause(match, matches, known) : NULL;
+    /* A note, such as having no GPU, does not show that the log is from this machine. */
+    if (here && finding_severity(here) == SEVERITY_NOTE && !text_equal(here->code, match->code))
         here = NULL;
-    Finding *cause = (Finding *)findings_get(causes, here ? here->code : sighting->code);
+    Finding *cause = (Finding *)findings_get(causes, here ? here->code : match->code);
     if (!cause && here) {
         cause = record_copy(here);
         cause->severity = SEVERITY_ERROR;
@@ -181,36 +180,36 @@ static void name_cause(const Sighting *sighting, const GPtrArray *sightings, con
     } else if (!cause) {
         /* Each of an entry's symptoms may give some of its values. */
         json_t *values = json_object();
-        FOR_EACH (const Sighting, other, sightings)
-            if (other->code == sighting->code)
+        FOR_EACH (const Match, other, matches)
+            if (other->code == match->code)
                 json_object_update_missing(values, other->values);
-        cause = finding_add_from_log(causes, system, sighting->code, values);
+        cause = finding_add_from_log(causes, system, match->code, values);
         cause->possible = !certain;
     }
-    texts_add_unique(cause->evidence, sighting->evidence);
+    texts_add_unique(cause->evidence, match->evidence);
 }
 
 GPtrArray *explain_read(const char *bytes, gsize length)
 {
     g_autoptr(GString) log = log_clean(bytes, length);
-    g_autoptr(GString) mended = log->len <= MAX_PASTED_BYTES ? log_mend(log) : NULL;
-    GPtrArray *sightings = find_sightings(mended ?: log);
-    g_autoptr(GPtrArray) outdone = g_ptr_array_new();
-    FOR_EACH (Sighting, sighting, sightings)
-        if (is_outdone(sighting, sightings))
-            g_ptr_array_add(outdone, sighting);
-    FOR_EACH (Sighting, sighting, outdone)
-        g_ptr_array_remove(sightings, sighting);
-    return sightings;
+    g_autoptr(GString) restored = log->len <= MAX_PASTED_BYTES ? log_restore(log) : NULL;
+    GPtrArray *matches = find_matches(restored ?: log);
+    g_autoptr(GPtrArray) superseded = g_ptr_array_new();
+    FOR_EACH (Match, match, matches)
+        if (is_superseded(match, matches))
+            g_ptr_array_add(superseded, match);
+    FOR_EACH (Match, match, superseded)
+        g_ptr_array_remove(matches, match);
+    return matches;
 }
 
-GPtrArray *explain_causes(const GPtrArray *sightings, const System *system, const GPtrArray *known)
+GPtrArray *explain_causes(const GPtrArray *matches, const System *system, const GPtrArray *known)
 {
     GPtrArray *causes = records_new();
-    FOR_EACH (const Sighting, sighting, sightings)
-        name_cause(sighting, sightings, system, known, causes);
+    FOR_EACH (const Match, match, matches)
+        name_cause(match, matches, system, known, causes);
     findings_settle(causes);
-    /* CMake says this beside every cause. */
+    /* CMake prints this whatever the cause is. */
     if (causes->len > 1)
         g_ptr_array_remove(causes, (Finding *)findings_get(causes, "cmake-cannot-use-nvcc"));
     return causes;
@@ -220,7 +219,7 @@ bool explain_log(const char *log, const System *system, const GPtrArray *known, 
 {
     if (!log)
         return false;
-    g_autoptr(GPtrArray) sightings = explain_read(log, strlen(log));
-    g_ptr_array_extend_and_steal(findings, explain_causes(sightings, system, known));
-    return sightings->len > 0;
+    g_autoptr(GPtrArray) matches = explain_read(log, strlen(log));
+    g_ptr_array_extend_and_steal(findings, explain_causes(matches, system, known));
+    return matches->len > 0;
 }

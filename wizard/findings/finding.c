@@ -41,7 +41,7 @@ const Finding *findings_get(const GPtrArray *findings, const char *code)
     return NULL;
 }
 
-/* The first of findings that say the same takes over the evidence of the others. */
+/* Merges findings with the same code and message into the first of them. */
 static void merge_repeats(GPtrArray *findings)
 {
     g_autoptr(GHashTable) firsts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -111,7 +111,7 @@ json_t *findings_to_json(const GPtrArray *findings)
     return list;
 }
 
-/* Reads "fix" as it is in JSON. */
+/* The "fix" key of a saved finding, which is a list of strings. */
 typedef struct {
     Texts *fix;
 } SavedFix;

@@ -1,18 +1,18 @@
-/* Something worth telling the user, worded by the catalogue in assets/findings/.
+/* A problem or note for the user. Its texts come from the catalogue in assets/findings/.
  *
  * Each catalogue file is a list of entries, whose texts are templates:
  *
  *     - code: compiler-too-new
  *       severity: error                  # or warning, note
- *       needs: root                      # or reboot; only if the fix cannot do without
+ *       needs: root                      # or reboot; only if no fix works without it
  *       title: The compiler is newer than the toolkit accepts       # no values; for the manual
  *       brief: "too new for CUDA {{cuda}}"                          # fits in a list's column
  *       message: "{{compiler}} is newer than CUDA {{cuda}} accepts."
  *       fix:                             # sentences, and commands that start with "$ "
  *         debian: ["$ sudo apt install g++-{{limit}}"]
  *         other: [...]                   # for a system that has no entry of its own
- *         always: [...]                  # follows either
- *       explains: [test-compile-failed]  # consequences, which are dropped beside this one
+ *         always: [...]                  # is added after the system's own steps
+ *       explains: [test-compile-failed]  # consequences, which are hidden when this is found
  *       symptoms: ['versions later than (?<limit>\d+)']             # for `explain`
  *       log_message: "..."               # optional: replace `message` and `fix` in `explain`
  *       log_fix: {other: [...]}
@@ -21,7 +21,8 @@
  * that asks for a reboot starts with "(reboot) ", which is not shown. {{use}} is the set-up's name.
  *
  * A step of a fix that comes out empty is dropped. In `explain` the only values are the symptom's
- * named groups: a message that needs another gives way to the title, and such a step is dropped.
+ * named groups: a message that needs another value is replaced by the title, and a step that
+ * needs one is dropped.
  *
  * The keys of `fix` are tried in the order conda (if the value "conda" is set), wsl, jetson, macos,
  * the distro, its relative (debian for ubuntu, fedora for rhel), other. A key may name several:
@@ -50,8 +51,9 @@ typedef struct {
 } Finding;
 RECORD_DECLARE(Finding, finding)
 
-/* Words the finding `code` for `system`, and adds it to an array of records. Takes `values`, which
- * may be NULL. The result is borrowed, for adding evidence. An unknown code aborts. */
+/* Fills in the texts of the finding `code` for `system`, and adds it to an array of records. Takes
+ * `values`, which may be NULL. The result is borrowed, for adding evidence. An unknown code
+ * aborts. */
 Finding *finding_add(GPtrArray *findings, const System *system, const char *code, json_t *values);
 /* The same for a cause seen in a log, which is always an error. */
 Finding *finding_add_from_log(GPtrArray *findings, const System *system, const char *code,
@@ -63,10 +65,10 @@ Mark finding_mark(const Finding *finding);
 /* The first of the most severe; NULL for an empty list. */
 const Finding *findings_worst(const GPtrArray *findings);
 const Finding *findings_get(const GPtrArray *findings, const char *code);
-/* Drops repeats and consequences, and puts the most severe first, and among those the certain
- * before the possible, keeping the order otherwise. */
+/* Drops repeats and consequences, then sorts: the most severe first, and certain findings before
+ * possible ones. The sort is stable. */
 void findings_settle(GPtrArray *findings);
-/* Of settled findings, the root cause: the first error or warning, or NULL. */
+/* The root cause, after findings_settle(): the first error or warning, or NULL. */
 const Finding *findings_primary(const GPtrArray *findings);
 
 /* Use these two instead of records_to_json() and records_from_json(): in our JSON, each fix step
@@ -74,7 +76,7 @@ const Finding *findings_primary(const GPtrArray *findings);
 json_t *findings_to_json(const GPtrArray *findings);
 GPtrArray *findings_from_json(const json_t *json, GError **error);
 
-/* Its evidence and fix alone. */
+/* Only its evidence and fix, without the message. */
 void finding_describe_details(const Finding *finding, Document *document);
 /* Each finding with its evidence and fix. */
 void findings_describe(const GPtrArray *findings, Document *document);

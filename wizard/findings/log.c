@@ -10,29 +10,16 @@ static const struct {
     char plain;
 } lookalikes[] = {{"‘", '\''}, {"’", '\''}, {"“", '"'}, {"”", '"'}, {"\u00a0", ' '}, {"│", ' '}};
 
-static GBytes *from_utf16(const guchar *bytes, gsize length, bool big_endian)
-{
-    GString *text = g_string_sized_new(length / 2);
-    gunichar high = 0;
-    for (gsize at = 0; at + 1 < length; at += 2) {
-        gunichar unit = (gunichar)bytes[at + !big_endian] << 8 | bytes[at + big_endian];
-        if (unit < 0x80)
-            g_string_append_c(text, (char)unit);
-        else if (unit < 0xd800 || unit > 0xdfff)
-            g_string_append_unichar(text, unit);
-        else if (unit >= 0xdc00 && high)
-            g_string_append_unichar(text, 0x10000 + ((high - 0xd800) << 10) + (unit - 0xdc00));
-        high = unit >= 0xd800 && unit < 0xdc00 ? unit : 0;
-    }
-    return g_string_free_to_bytes(text);
-}
-
 GBytes *text_decode(GBytes *bytes)
 {
     gsize length;
-    const guchar *data = g_bytes_get_data(bytes, &length);
-    if (length >= 2 && (memcmp(data, "\xff\xfe", 2) == 0 || memcmp(data, "\xfe\xff", 2) == 0))
-        return from_utf16(data + 2, length - 2, data[0] == 0xfe);
+    const char *data = g_bytes_get_data(bytes, &length);
+    if (length >= 2 && (memcmp(data, "\xff\xfe", 2) == 0 || memcmp(data, "\xfe\xff", 2) == 0)) {
+        gsize used, size; /* Asking for `used` makes a cut-off last character acceptable. */
+        char *text = g_convert(data, (gssize)length, "UTF-8", "UTF-16", &used, &size, NULL);
+        if (text)
+            return g_bytes_new_take(text, size);
+    }
     gsize mark = length >= 3 && memcmp(data, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
     return g_bytes_new_from_bytes(bytes, mark, length - mark);
 }

@@ -4,7 +4,7 @@
 
 enum { GRAM = 4, HASH_BITS = 22 };
 
-/* One bit for the hash of every four bytes in a row, in either case. */
+/* One bit for the hash of each sequence of four bytes, ignoring letter case. */
 struct Sieve {
     guint8 seen[1 << (HASH_BITS - 3)];
 };
@@ -110,7 +110,7 @@ static bool read_choices(const Sieve *sieve, const char **at)
     return passes;
 }
 
-/* Escapes that take an argument, conditions, verbs and free spacing. */
+/* Syntax that this file does not parse: escapes with an argument, conditions, verbs and (?x). */
 static bool is_exotic(const char *pattern)
 {
     for (const char *at = pattern; *at; at++) {

@@ -4,31 +4,12 @@
 #include "wizard/text/advice.h"
 #include "wizard/text/template.h"
 
-/* Stands where a template wanted a value that a log did not give. */
-#define GAP "\x01"
-
 static char *fill(const char *template, const json_t *values)
 {
     char *text = template ? template_fill(template, values, NULL) : NULL;
     if (text && !*g_strstrip(text))
         g_clear_pointer(&text, g_free);
     return text;
-}
-
-static gboolean mark_gap(const GMatchInfo *tag, GString *result, void *values)
-{
-    g_autofree char *whole = g_match_info_fetch(tag, 0);
-    g_autofree char *name = g_match_info_fetch(tag, 1);
-    g_string_append(result, json_object_get(values, name) ? whole : GAP);
-    return FALSE;
-}
-
-static bool has_gap(const char *template, json_t *values)
-{
-    g_autoptr(GRegex) tag = g_regex_new("{{(\\w+)[^}]*}}", 0, 0, NULL);
-    g_autofree char *marked = g_regex_replace_eval(tag, template, -1, 0, 0, mark_gap, values, NULL);
-    g_autofree char *text = fill(marked, values);
-    return text && strstr(text, GAP);
 }
 
 static bool is_conda(const json_t *values)
@@ -81,16 +62,17 @@ static bool is_command(const char *template)
     return text_matches(template, "^({{[#^]\\w+}})*\\$ ");
 }
 
-/* A sentence that ends in a colon stands or falls with the commands that follow it. */
-static GPtrArray *steps_without_gaps(const GPtrArray *steps, json_t *values)
+/* Drops the steps that need an absent value. A sentence that ends in a colon and the commands after
+ * it are kept or dropped together. */
+static GPtrArray *complete_steps(const GPtrArray *steps, json_t *values)
 {
     GPtrArray *kept = g_ptr_array_new();
     for (guint start = 0, end; start < steps->len; start = end) {
         bool leads =
             is_command(steps->pdata[start]) || text_matches(steps->pdata[start], ":({{/\\w+}})*$");
-        bool whole = !has_gap(steps->pdata[start], values);
+        bool whole = !template_lacks_value(steps->pdata[start], values);
         for (end = start + 1; leads && end < steps->len && is_command(steps->pdata[end]); end++)
-            whole = whole && !has_gap(steps->pdata[end], values);
+            whole = whole && !template_lacks_value(steps->pdata[end], values);
         for (guint i = start; whole && i < end; i++)
             g_ptr_array_add(kept, steps->pdata[i]);
     }
@@ -105,12 +87,12 @@ Finding *finding_add_from_log(GPtrArray *findings, const System *system, const c
     const CatalogueEntry *entry = entry_of(code);
     g_autoptr(GPtrArray) all =
         catalogue_steps(entry->log_fix ?: entry->fix, system, is_conda(owned));
-    g_autoptr(GPtrArray) steps = steps_without_gaps(all, owned);
+    g_autoptr(GPtrArray) steps = complete_steps(all, owned);
     const char *message = entry->log_message ?: entry->message;
-    if (message && has_gap(message, owned))
+    if (message && template_lacks_value(message, owned))
         message = NULL;
     Finding *finding = append(findings, entry, message, steps, owned);
-    if (entry->brief && has_gap(entry->brief, owned))
+    if (entry->brief && template_lacks_value(entry->brief, owned))
         text_set(&finding->brief, entry->title);
     finding->severity = SEVERITY_ERROR;
     fix_forbid_running(finding->fix);

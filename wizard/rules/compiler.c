@@ -1,5 +1,5 @@
-/* The chosen compiler, by itself and with the toolkit. The toolkit's headers foretell how the pair
- * will fare, but once there is a proof, that alone decides. */
+/* Checks the chosen compiler, alone and with the toolkit. The toolkit's headers predict whether the
+ * two work together, but if there is a test compile, only its result counts. */
 #include "detect/sys/version.h"
 #include "wizard/findings/excerpt.h"
 #include "wizard/findings/explain.h"
@@ -65,7 +65,7 @@ static void report_too_new(const Pair *pair)
                newest_accepted(pair));
 }
 
-/* These are worded better from the pair than from a log. */
+/* These findings are clearer with the values of the toolkit and compiler than with a log's. */
 static bool is_about_pair(const char *code)
 {
     static const char *const codes[] = {"glibc-too-new", "libstdcxx-too-new", "nvcc-11-with-gcc-11",
@@ -144,8 +144,9 @@ void check_compiler(const Subject *subject, GPtrArray *findings)
     else if (pair.compiler->not_run)
         report(&pair, "compiler-not-run");
     else if (pair.compiler->lacks_cxx)
-        texts_addf(report(&pair, "compiler-lacks-cxx")->evidence, "%s was given C++, and %s",
-                   pair.compiler->path, pair.compiler->broken ?: "it failed");
+        texts_addf(report(&pair, "compiler-lacks-cxx")->evidence,
+                   "%s was tried on a C++ file, and %s", pair.compiler->path,
+                   pair.compiler->broken ?: "it failed");
     else if (pair.compiler->broken)
         report(&pair, "compiler-broken");
     else if (pair.toolkit)

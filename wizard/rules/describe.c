@@ -61,7 +61,7 @@ static void describe_frameworks(const Python *python, Document *document)
         if (!framework->cuda || !framework->bundled)
             continue;
         g_autofree char *text =
-            g_strdup_printf("brings its own CUDA %s libraries, and no compiler", framework->cuda);
+            g_strdup_printf("includes its own CUDA %s libraries, but no compiler", framework->cuda);
         document_row(document, MARK_NONE, CELLS(known(framework->name), text));
     }
 }

@@ -1,4 +1,4 @@
-/* Words for a machine and a choice. */
+/* Describes a machine and a choice to the user. */
 #pragma once
 
 #include "screens/document.h"
@@ -7,5 +7,5 @@
 
 /* Everything that a scan found. */
 void describe_machine(const Machine *machine, Document *document);
-/* A few rows: the system, GPUs and driver, then each part of the choice and how it fares. */
+/* A few rows: the system, GPUs and driver, then each part of the choice with its verdict. */
 void describe_subject(const Subject *subject, Document *document);

@@ -1,11 +1,11 @@
-/* The driver and the GPUs. Where CUDA does not start, exactly one cause is named. */
+/* Checks the driver and the GPUs. If CUDA does not start, exactly one cause is reported. */
 #include "wizard/rules/driver.h"
 
 #include "detect/sys/version.h"
 
-/* What a retry proved comes first. The rest runs from the hardware upwards, since each fault
- * brings the later ones with it. */
-static Cause *const causes[] = {
+/* Causes that a successful retry confirmed come first. The rest are in order from the hardware
+ * upwards, because each fault also causes the later ones. */
+static CauseFinder *const causes[] = {
     cause_wrong_library, cause_unanswered,    cause_hidden,    cause_switched_off,
     cause_unfit_driver,  cause_not_installed, cause_not_built, cause_held,
     cause_not_loaded,    cause_mismatch,      cause_denied,    cause_no_library,
@@ -49,8 +49,9 @@ Finding *driver_finding(const DriverFacts *facts, const char *code, json_t *valu
 void cite_gpu(const Gpu *gpu, Finding *finding)
 {
     if (gpu && gpu->pci_address && gpu->pci_id)
-        texts_addf(finding->evidence, "PCI device %s (10de:%s) is %s, held by %s", gpu->pci_address,
-                   gpu->pci_id, gpu->name ?: "a GPU", gpu->bound_module ?: "no kernel module");
+        texts_addf(finding->evidence, "PCI device %s (10de:%s) is %s, controlled by %s",
+                   gpu->pci_address, gpu->pci_id, gpu->name ?: "a GPU",
+                   gpu->bound_module ?: "no kernel module");
 }
 
 void cite_startup_line(const DriverFacts *facts, const char *variable, const char *path,
@@ -72,12 +73,12 @@ bool gpu_is_held(const Gpu *gpu)
     return gpu && gpu->bound_module && !g_str_has_prefix(gpu->bound_module, "nvidia");
 }
 
-static bool gpu_is_served(const Gpu *gpu)
+static bool nvidia_controls(const Gpu *gpu)
 {
     return gpu->bound_module && !gpu_is_held(gpu);
 }
 
-/* The newest card decides which driver to have, but not one that is set aside for a guest. */
+/* The newest GPU decides which driver to recommend. GPUs that another module controls come last. */
 static const Gpu *main_gpu(const GPtrArray *gpus)
 {
     const Gpu *best = NULL;
@@ -96,11 +97,10 @@ static bool has_sign_of_gpu(const DriverFacts *facts)
     int cuda = trial->probe->status, nvml = facts->driver->nvml->status;
     bool kernel_answered = cuda == CUDA_SYSTEM_NOT_READY || cuda == CUDA_DRIVER_MISMATCH ||
                            cuda == CUDA_COMPAT_NOT_SUPPORTED || nvml == NVML_GPU_IS_LOST;
-    /* What took the card off the bus may be unknown, but nobody blocks a driver for no card. */
+    /* A setting that blocks the driver shows that there is a GPU, even if it is not on the bus. */
     bool blocked = facts->module->file && facts->module->blockers->len && system_owns_kernel(facts);
     return facts->gpu || kernel_answered || blocked || facts->system->jetson ||
-           trial->nodes->has_gpu || trial->probe->failure ||
-           text_equal(trial->loaded->kind, "wsl") ||
+           trial->nodes->has_gpu || trial->probe->failure || trial->loaded->kind == LIBRARY_WSL ||
            (facts->module->loaded && system_owns_kernel(facts) && !facts->driver->pci_visible);
 }
 
@@ -120,7 +120,7 @@ static void note_no_gpu(const DriverFacts *facts)
                         : system->wsl       ? "wsl2"
                                             : "plain";
     const Gpu *host_gpu = main_gpu(facts->driver->cards);
-    bool host_lacks_driver = host_gpu && !gpu_is_served(host_gpu);
+    bool host_lacks_driver = host_gpu && !nvidia_controls(host_gpu);
     Finding *finding = driver_finding(
         facts, "no-gpu", json_pack("{sbsb}", place, true, "host_lacks_driver", host_lacks_driver));
     FOR_EACH (const Gpu, card, facts->driver->cards)
@@ -129,7 +129,7 @@ static void note_no_gpu(const DriverFacts *facts)
         texts_addf(finding->evidence, "NVIDIA_VISIBLE_DEVICES=%s",
                    facts->driver->container_devices);
     cite_status(facts->trial->probe, finding);
-    /* The same settings, or the same image, will hide the driver where there is a GPU. */
+    /* On a machine with a GPU, the same settings or container image would hide the driver. */
     const char *source = facts->trial->loaded->source;
     if (trial_loads_stub(facts->trial) && source && g_str_has_prefix(source, "LD_"))
         cause_no_library(facts)->severity = SEVERITY_WARNING;
@@ -191,14 +191,14 @@ static void check_compute_mode(const DriverFacts *facts)
                   "The driver reports the compute mode \"Prohibited\"");
 }
 
-/* Cards that the driver does not serve, beside one that it does, are often meant to be so. */
+/* If one GPU works, leaving another one unused is often deliberate, so this is only a note. */
 static void note_idle_cards(const DriverFacts *facts)
 {
     const Driver *driver = facts->driver;
     if (!system_owns_kernel(facts))
         return;
     FOR_EACH (const Gpu, card, driver->cards) {
-        if (gpu_is_served(card))
+        if (nvidia_controls(card))
             continue;
         DriverFacts about = *facts;
         about.gpu = card;
@@ -216,7 +216,7 @@ static void note_hidden_gpus(const DriverFacts *facts)
     if (!selection || offered >= all)
         return;
     Finding *finding = driver_finding(facts, "gpus-partly-hidden", NULL);
-    texts_addf(finding->evidence, "CUDA_VISIBLE_DEVICES is \"%s\", which leaves %u of %u",
+    texts_addf(finding->evidence, "CUDA_VISIBLE_DEVICES is \"%s\", so %u of %u GPUs are visible",
                selection, offered, all);
     cite_startup_line(facts, "CUDA_VISIBLE_DEVICES", NULL, finding);
 }

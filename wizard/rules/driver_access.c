@@ -1,4 +1,4 @@
-/* Causes between a sound driver and this process: variables, permissions and device state. */
+/* Why a process cannot use a working driver: variables, permissions and device state. */
 #include "wizard/rules/driver.h"
 
 static Finding *cite_selection(const DriverFacts *facts, Finding *finding)
@@ -14,7 +14,7 @@ Finding *cause_hidden(const DriverFacts *facts)
     if (!facts->trial->works_unhidden)
         return NULL;
     const Setting *line = shell_line_setting(facts->machine->shell, "CUDA_VISIBLE_DEVICES", NULL);
-    /* What a scheduler hides belongs to other people's jobs. */
+    /* GPUs that a scheduler hides belong to other people's jobs. */
     if (facts->system->in_job && !line)
         return cite_selection(facts, driver_finding(facts, "gpu-not-granted", NULL));
     Finding *finding =
@@ -37,7 +37,8 @@ Finding *cause_denied(const DriverFacts *facts)
     if (nodes->denied_by_policy || (confined && none_listed && !nodes->denied)) {
         Finding *finding = cite_selection(facts, driver_finding(facts, "gpu-not-granted", NULL));
         if (nodes->denied)
-            texts_addf(finding->evidence, "A device rule forbids opening %s", nodes->denied);
+            texts_addf(finding->evidence,
+                       "The rules of this job or container do not allow opening %s", nodes->denied);
         return finding;
     }
     if (!nodes->denied)
@@ -83,7 +84,7 @@ Finding *cause_device_state(const DriverFacts *facts)
         return add_seen(facts, "mig-without-instances", "The driver reports MIG mode as enabled");
 
     const char *node = missing_node(facts);
-    /* nvidia_uvm is loaded on first use, from a file that an update may have taken away. */
+    /* nvidia_uvm is loaded on first use, and an update may have removed its file. */
     if (node && module->kernel_removed && system_owns_kernel(facts))
         return add_seen(facts, "kernel-needs-reboot", "/lib/modules lacks the running kernel");
     if (node) {

@@ -20,7 +20,7 @@ static Finding *blame_copy(const DriverFacts *facts, const char *code)
     const LibraryCopy *working = facts->trial->working;
     const char *source = loaded->source ?: "";
     g_autofree char *folder = g_path_get_dirname(loaded->path);
-    /* No search path gets ahead of a preloaded library. */
+    /* A search path cannot override a preloaded library. */
     bool can_overtake = working->path && !text_equal(source, "LD_PRELOAD");
     g_autofree char *good = can_overtake ? g_path_get_dirname(working->path) : NULL;
     json_t *values = values_of("library", loaded->path, "folder", folder, "good", good, NULL);
@@ -28,7 +28,7 @@ static Finding *blame_copy(const DriverFacts *facts, const char *code)
         values_set(values, "conf", source);
     else
         values_set_flag(values, g_str_has_prefix(source, "LD_") ? source : "in_system", true);
-    values_set_flag(values, "compat", text_equal(loaded->kind, "compat"));
+    values_set_flag(values, "compat", loaded->kind == LIBRARY_COMPAT);
 
     Finding *finding = driver_finding(facts, code, values);
     cite_copy("Programs load", loaded, finding);
@@ -36,14 +36,14 @@ static Finding *blame_copy(const DriverFacts *facts, const char *code)
     if (facts->trial->probe->load_error)
         texts_add(finding->evidence, facts->trial->probe->load_error);
     if (working->path)
-        cite_copy("CUDA starts with", working, finding);
+        cite_copy("CUDA works with", working, finding);
     return finding;
 }
 
 bool trial_loads_stub(const CudaTrial *trial)
 {
     return trial->loaded->path &&
-           (trial->probe->status == CUDA_STUB_LIBRARY || text_equal(trial->loaded->kind, "stub"));
+           (trial->probe->status == CUDA_STUB_LIBRARY || trial->loaded->kind == LIBRARY_STUB);
 }
 
 Finding *cause_wrong_library(const DriverFacts *facts)
@@ -55,12 +55,12 @@ Finding *cause_wrong_library(const DriverFacts *facts)
         g_autofree char *folder = g_path_get_dirname(trial->working->path);
         Finding *finding =
             driver_finding(facts, "libcuda-off-path", values_of("folder", folder, NULL));
-        cite_copy("CUDA starts with", trial->working, finding);
+        cite_copy("CUDA works with", trial->working, finding);
         return finding;
     }
     if (trial_loads_stub(trial))
         return blame_copy(facts, "driver-stub");
-    bool linux_driver = text_equal(trial->working->kind, "wsl") && !trial->loaded->kind;
+    bool linux_driver = trial->working->kind == LIBRARY_WSL && !trial->loaded->kind;
     return blame_copy(facts, linux_driver ? "wsl-linux-driver" : "driver-shadowed");
 }
 
@@ -70,7 +70,7 @@ Finding *cause_unanswered(const DriverFacts *facts)
     if (!probe->failure)
         return NULL;
     Finding *finding = driver_finding(facts, probe->hung ? "driver-hangs" : "driver-crashes", NULL);
-    texts_addf(finding->evidence, "In %s, %s %s", probe->step ?: "its start",
+    texts_addf(finding->evidence, "In %s, %s %s", probe->step ?: "its initialisation",
                facts->trial->loaded->path ?: LIBCUDA, probe->failure);
     return finding;
 }
@@ -86,7 +86,7 @@ Finding *cause_mismatch(const DriverFacts *facts)
     const KernelModule *module = facts->module;
     const char *library = trial->loaded->version;
     /* A forward-compatibility library is meant to differ from the module. */
-    bool compat = text_equal(trial->loaded->kind, "compat");
+    bool compat = trial->loaded->kind == LIBRARY_COMPAT;
     bool mismatched = library && module->version && !compat
                           ? differ(library, module->version)
                           : facts->driver->nvml->status == NVML_VERSION_MISMATCH;
@@ -97,10 +97,10 @@ Finding *cause_mismatch(const DriverFacts *facts)
     bool updated = differ(module->file_version, module->version);
     if (trial->loaded->path && trial->loaded->kind && !updated)
         return blame_copy(facts, trial_loads_stub(trial) ? "driver-stub" : "driver-shadowed");
-    bool reboot_cures = system_owns_kernel(facts) &&
+    bool reboot_fixes = system_owns_kernel(facts) &&
                         (trial->loaded->kind || !differ(module->file_version, library));
     Finding *finding =
-        driver_finding(facts, reboot_cures ? "driver-needs-reboot" : "driver-mismatch", NULL);
+        driver_finding(facts, reboot_fixes ? "driver-needs-reboot" : "driver-mismatch", NULL);
     if (module->version)
         texts_addf(finding->evidence, "The running kernel module is version %s", module->version);
     if (module->file && module->file_version)

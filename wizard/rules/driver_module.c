@@ -1,23 +1,23 @@
-/* Causes in the kernel module: absent, wrong for the GPU, or kept from it. */
+/* Causes in the kernel module: it is absent, wrong for the GPU, or blocked. */
 #include "wizard/rules/driver.h"
 
 #include "detect/sys/version.h"
 
-/* Older branches build for no maintained kernel. */
+/* Older branches do not build for any maintained kernel. */
 enum { OLDEST_PACKAGED_BRANCH = 470 };
 
-static bool module_is_wanting(const DriverFacts *facts)
+static bool module_is_needed(const DriverFacts *facts)
 {
     return system_owns_kernel(facts) && !facts->module->loaded && !facts->driver->nvml->gpus->len;
 }
 
-/* These take any card that NVIDIA's module leaves, so they are often only a consequence. */
+/* These modules claim any GPU that NVIDIA's does not, so they are often only a consequence. */
 static bool held_by_fallback(const Gpu *gpu)
 {
     return gpu_is_held(gpu) && text_matches(gpu->bound_module, "(?i)^(nouveau|nova)");
 }
 
-static bool is_set_aside(const Gpu *gpu)
+static bool is_reserved(const Gpu *gpu)
 {
     return gpu_is_held(gpu) && !held_by_fallback(gpu);
 }
@@ -30,7 +30,7 @@ static void cite_blocker(const Blocker *blocker, Finding *finding)
 
 Finding *cause_switched_off(const DriverFacts *facts)
 {
-    if (!module_is_wanting(facts))
+    if (!module_is_needed(facts))
         return NULL;
     Finding *finding = NULL;
     FOR_EACH (const Blocker, blocker, facts->module->blockers) {
@@ -47,14 +47,14 @@ Finding *cause_switched_off(const DriverFacts *facts)
     return finding;
 }
 
-/* The fix of `code`, followed by that of driver-missing: the packages for this GPU. */
+/* Adds the finding `code`, and appends the fix of driver-missing, which has this GPU's packages. */
 static Finding *replace_driver(const DriverFacts *facts, const char *code, const char *version)
 {
-    g_autoptr(GPtrArray) scrap = records_new();
-    DriverFacts aside = *facts;
-    aside.findings = scrap;
+    g_autoptr(GPtrArray) unused = records_new();
+    DriverFacts borrowed = *facts;
+    borrowed.findings = unused;
     Finding *finding = driver_finding(facts, code, values_of("version", version, NULL));
-    fix_add_all(finding->fix, driver_finding(&aside, "driver-missing", NULL)->fix);
+    fix_add_all(finding->fix, driver_finding(&borrowed, "driver-missing", NULL)->fix);
     cite_gpu(facts->gpu, finding);
     const KernelModule *module = facts->module;
     if (module->loaded)
@@ -79,7 +79,7 @@ Finding *cause_unfit_driver(const DriverFacts *facts)
     const KernelModule *module = facts->module;
     const Gpu *gpu = facts->gpu;
     if (!system_owns_kernel(facts) || facts->driver->nvml->gpus->len || !gpu || !gpu->capability ||
-        is_set_aside(gpu))
+        is_reserved(gpu))
         return NULL;
     GpuSupport support = gpu_support(gpu);
     const char *version = installed_version(facts);
@@ -114,23 +114,25 @@ Finding *cause_not_installed(const DriverFacts *facts)
 {
     const LibraryCopy *library = facts->trial->loaded;
     bool has_library = library->path && !library->kind;
-    /* Where no list of modules can be read, the library has to vouch for the module. */
-    if (!module_is_wanting(facts) || has_module_package(facts->module) ||
-        (has_library && !facts->module->kernel_indexed) || is_set_aside(facts->gpu))
+    /* If the list of modules cannot be read, assume that the module was installed with the
+     * library. */
+    if (!module_is_needed(facts) || has_module_package(facts->module) ||
+        (has_library && !facts->module->kernel_indexed) || is_reserved(facts->gpu))
         return NULL;
     const char *holder = gpu_is_held(facts->gpu) ? facts->gpu->bound_module : NULL;
     Finding *finding = driver_finding(facts, "driver-missing", values_of("holder", holder, NULL));
     cite_gpu(facts->gpu, finding);
     if (has_library)
-        texts_addf(finding->evidence, "%s is there, but no kernel module", library->path);
+        texts_addf(finding->evidence, "%s is installed, but there is no kernel module",
+                   library->path);
     return finding;
 }
 
 Finding *cause_not_built(const DriverFacts *facts)
 {
     const KernelModule *module = facts->module;
-    if (!module_is_wanting(facts) || module->file || !has_module_package(module) ||
-        is_set_aside(facts->gpu))
+    if (!module_is_needed(facts) || module->file || !has_module_package(module) ||
+        is_reserved(facts->gpu))
         return NULL;
     json_t *values = values_of("source", module->source_version, NULL);
     values_set_flag(values, "dkms", module->uses_dkms);
@@ -150,7 +152,7 @@ Finding *cause_not_built(const DriverFacts *facts)
     return finding;
 }
 
-/* A distro's own key is trusted from the start. Whether a local one is enrolled, only root sees. */
+/* A distribution's own key is always trusted. Only root can see whether a local key is enrolled. */
 static bool signature_is_doubtful(const KernelModule *module)
 {
     return module->signing_rule &&
@@ -165,7 +167,7 @@ Finding *cause_held(const DriverFacts *facts)
     if (!gpu_is_held(gpu))
         return NULL;
     bool unsigned_module = module->signing_rule && module->file_license && !module->file_signer;
-    if (held_by_fallback(gpu) && module_is_wanting(facts) &&
+    if (held_by_fallback(gpu) && module_is_needed(facts) &&
         (module->blockers->len || unsigned_module))
         return NULL;
     Finding *finding = driver_finding(facts, held_by_fallback(gpu) ? "gpu-held" : "gpu-set-aside",
@@ -177,7 +179,7 @@ Finding *cause_held(const DriverFacts *facts)
 Finding *cause_not_loaded(const DriverFacts *facts)
 {
     const KernelModule *module = facts->module;
-    if (!module_is_wanting(facts))
+    if (!module_is_needed(facts))
         return NULL;
     Finding *finding;
     if (module->blockers->len) {
@@ -191,7 +193,7 @@ Finding *cause_not_loaded(const DriverFacts *facts)
     } else if (signature_is_doubtful(module)) {
         finding =
             driver_finding(facts, "secure-boot", json_pack("{sb}", "dkms", module->uses_dkms));
-        texts_addf(finding->evidence, "%s shows that only signed modules load",
+        texts_addf(finding->evidence, "%s shows that only signed modules can be loaded",
                    module->signing_rule);
         if (module->file && module->file_license)
             texts_addf(finding->evidence, "%s is signed by %s", module->file,

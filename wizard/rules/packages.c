@@ -1,4 +1,4 @@
-/* What is wrong in each Python, weighed by how much the user relies on that one. */
+/* Checks the packages of each Python. A problem is more severe in a Python that the user runs. */
 #include "wizard/rules/python.h"
 #include "wizard/text/template.h"
 
@@ -38,7 +38,7 @@ static void check_contents(const Subject *subject, const Python *python, GPtrArr
     check_frameworks(subject, python, findings);
 }
 
-/* Moves over all but the notes, at this severity. */
+/* Copies the errors and warnings of `found` into `findings`, with this severity. */
 static void add_as(GPtrArray *findings, const GPtrArray *found, Severity severity)
 {
     FOR_EACH (const Finding, finding, found) {
@@ -50,8 +50,8 @@ static void add_as(GPtrArray *findings, const GPtrArray *found, Severity severit
     }
 }
 
-/* The solver passes over a Python that cannot work, but the user still types its name. */
-static void check_passed_over(const Subject *subject, const Python *python, GPtrArray *findings)
+/* The solver skips a Python that cannot work, but the user may still run it. */
+static void check_unchosen(const Subject *subject, const Python *python, GPtrArray *findings)
 {
     const Python *chosen = subject_python(subject);
     bool matters =
@@ -78,7 +78,7 @@ void check_packages(const Subject *subject, GPtrArray *findings)
         if (python == chosen)
             continue;
         if (!python->broken || is_in_use(python)) {
-            check_passed_over(subject, python, findings);
+            check_unchosen(subject, python, findings);
             continue;
         }
         dead = dead ?: finding_add(findings, subject->machine->system, "pythons-dead", NULL);

@@ -1,4 +1,4 @@
-/* PyTorch, CuPy, JAX and Numba against the driver, the GPUs and the toolkit. */
+/* Checks that PyTorch, CuPy, JAX and Numba fit the driver, the GPUs and the toolkit. */
 #include "detect/sys/version.h"
 #include "wizard/model/releases.h"
 #include "wizard/rules/python.h"
@@ -11,15 +11,15 @@ typedef struct {
     const Python *python;
     const Framework *framework;
     GPtrArray *findings;
-} Use;
+} FrameworkCheck;
 
 static bool is(const Framework *framework, const char *name)
 {
     return text_equal(framework->name, name);
 }
 
-/* `suitable` is the CUDA release whose build would do, if there is one. */
-static void report(const Use *use, const char *code, const char *suitable, json_t *more)
+/* `suitable` is a CUDA release whose build of the framework would work, or NULL. */
+static void report(const FrameworkCheck *use, const char *code, const char *suitable, json_t *more)
 {
     const Framework *framework = use->framework;
     g_autofree char *major = version_shorten(suitable, 1);
@@ -34,7 +34,7 @@ static void report(const Use *use, const char *code, const char *suitable, json_
                framework->version ?: "", use->python->prefix ?: use->python->path);
 }
 
-/* The release itself, or for a whole series such as "12", its newest. */
+/* The release with that version. For a major version alone, such as "12", its newest release. */
 static const Release *release_of(const char *cuda)
 {
     const Release *found = NULL;
@@ -46,8 +46,8 @@ static const Release *release_of(const char *cuda)
     return found;
 }
 
-/* Machine code runs on the later GPUs of its own major version. */
-static bool serves(const Framework *framework, const Gpu *gpu)
+/* Machine code also runs on later GPUs with the same major capability. */
+static bool supports(const Framework *framework, const Gpu *gpu)
 {
     const Release *release = release_of(framework->cuda);
     if (!release || !gpu->capability)
@@ -59,7 +59,7 @@ static bool serves(const Framework *framework, const Gpu *gpu)
            version_part(gpu->capability, 0) <= version_part(release->newest, 0);
 }
 
-static bool check_hardware(const Use *use)
+static bool check_hardware(const FrameworkCheck *use)
 {
     const Machine *machine = use->subject->machine;
     const Release *recommended = release_recommended(machine);
@@ -70,7 +70,7 @@ static bool check_hardware(const Use *use)
         return false;
     }
     FOR_EACH (const Gpu, gpu, machine->gpus) {
-        if (serves(use->framework, gpu))
+        if (supports(use->framework, gpu))
             continue;
         if (is(use->framework, "PyTorch") && !version_at_least(gpu->capability, "7.0") &&
             version_at_least(suitable, "12.6"))
@@ -82,7 +82,7 @@ static bool check_hardware(const Use *use)
     return true;
 }
 
-static void check_with_toolkit(const Use *use, const Toolkit *toolkit)
+static void check_with_toolkit(const FrameworkCheck *use, const Toolkit *toolkit)
 {
     const Framework *framework = use->framework;
     const char *cuda = toolkit ? toolkit->version : NULL;
@@ -96,7 +96,7 @@ static void check_with_toolkit(const Use *use, const Toolkit *toolkit)
         report(use, "torch-toolkit-differs", cuda, values_of("cuda", cuda, NULL));
 }
 
-static void check_unbound(const Use *use, const Toolkit *toolkit)
+static void check_without_cuda(const FrameworkCheck *use, const Toolkit *toolkit)
 {
     const Machine *machine = use->subject->machine;
     const Release *recommended = release_recommended(machine);
@@ -122,9 +122,9 @@ void check_frameworks(const Subject *subject, const Python *python, GPtrArray *f
         python_finding(subject, python, findings, "cupy-installed-twice", values);
     }
     FOR_EACH (const Framework, framework, python->frameworks) {
-        Use use = {subject, python, framework, findings};
+        FrameworkCheck use = {subject, python, framework, findings};
         if (!framework->cuda)
-            check_unbound(&use, toolkit);
+            check_without_cuda(&use, toolkit);
         else if (check_hardware(&use))
             check_with_toolkit(&use, toolkit);
     }

@@ -1,4 +1,4 @@
-/* An installed PyCUDA, and a source tree of it, against their surroundings. */
+/* Checks that an installed PyCUDA, or its source folder, fits the Python, toolkit and driver. */
 #include "detect/sys/version.h"
 #include "wizard/rules/python.h"
 #include "wizard/text/template.h"
@@ -9,7 +9,7 @@
 #define FOR_PYTHON_3_11 "2022.2"
 #define FOR_PYTHON_3_13 "2025.1"
 
-/* One PyCUDA that is being judged. */
+/* The copy of PyCUDA that is being checked. */
 typedef struct {
     const Subject *subject;
     const Python *python;
@@ -17,9 +17,9 @@ typedef struct {
     const char *version;
     const char *place;  /* its module or its folder; NULL if unknown */
     const char *source; /* the same folder if it is a source tree, else NULL */
-} Copy;
+} PycudaCopy;
 
-static Finding *report(const Copy *copy, const char *code, json_t *more)
+static Finding *report(const PycudaCopy *copy, const char *code, json_t *more)
 {
     json_t *values = more ?: json_object();
     values_set(values, "pycuda", copy->version);
@@ -27,18 +27,18 @@ static Finding *report(const Copy *copy, const char *code, json_t *more)
     Finding *finding = python_finding(copy->subject, copy->python, copy->findings, code, values);
     if (copy->place)
         texts_add(finding->evidence, copy->place);
-    /* Nothing says that the user means to build the folder that they are in. */
+    /* The user may not intend to build the folder that they are in. */
     if (copy->source)
         finding->severity = SEVERITY_WARNING;
     return finding;
 }
 
-static bool predates(const Copy *copy, const char *release)
+static bool predates(const PycudaCopy *copy, const char *release)
 {
     return copy->version && !version_at_least(copy->version, release);
 }
 
-static void check_release(const Copy *copy, bool is_built, bool numpy_1_only)
+static void check_release(const PycudaCopy *copy, bool is_built, bool numpy_1_only)
 {
     const Python *python = copy->python;
     const char *wanted = version_at_least(python->version, "3.13")   ? FOR_PYTHON_3_13
@@ -54,7 +54,7 @@ static void check_release(const Copy *copy, bool is_built, bool numpy_1_only)
         report(copy, "pycuda-predates-cuda", values_of("cuda", toolkit->version, NULL));
 }
 
-static void check_module(const Copy *copy, const PycudaBuild *build)
+static void check_module(const PycudaCopy *copy, const PycudaBuild *build)
 {
     g_autofree char *release = version_shorten(copy->python->version, 2);
     if (build->python && release && !text_equal(build->python, release))
@@ -68,7 +68,7 @@ static void check_module(const Copy *copy, const PycudaBuild *build)
     if (build->missing_symbols->len > 0) {
         Finding *finding = report(copy, "pycuda-newer-than-driver",
                                   values_of("symbol", build->missing_symbols->pdata[0], NULL));
-        texts_addf(finding->evidence, "%s lacks %u of the calls that it uses",
+        texts_addf(finding->evidence, "%s lacks %u of the functions that PyCUDA calls",
                    build->libcuda ?: "the driver", build->missing_symbols->len);
     }
     if (build->old_libstdcxx) {
@@ -80,7 +80,7 @@ static void check_module(const Copy *copy, const PycudaBuild *build)
     }
 }
 
-static void check_checkout(const Copy *copy, const PycudaSource *checkout)
+static void check_checkout(const PycudaCopy *copy, const PycudaSource *checkout)
 {
     const Python *python = copy->python;
     if (checkout->lacks_submodules)
@@ -94,7 +94,7 @@ void check_pycuda(const Subject *subject, const Python *python, GPtrArray *findi
 {
     const PycudaBuild *build = python->pycuda_build;
     if (python->pycuda) {
-        Copy installed = {subject, python, findings, python->pycuda, build->module, NULL};
+        PycudaCopy installed = {subject, python, findings, python->pycuda, build->module, NULL};
         check_module(&installed, build);
         check_release(&installed, build->module, build->numpy_1_only);
     }
@@ -103,7 +103,7 @@ void check_pycuda(const Subject *subject, const Python *python, GPtrArray *findi
                        values_of("dir", python->stranded_pycuda, NULL));
     const PycudaSource *checkout = python->checkout;
     if (checkout->dir && text_equal(python->path, subject->choice->python))
-        check_checkout(
-            &(Copy){subject, python, findings, checkout->version, checkout->dir, checkout->dir},
-            checkout);
+        check_checkout(&(PycudaCopy){subject, python, findings, checkout->version, checkout->dir,
+                                     checkout->dir},
+                       checkout);
 }

@@ -1,4 +1,4 @@
-/* Machines for which there is no CUDA, or no longer. */
+/* Checks for machines that CUDA does not support, or no longer supports. */
 #include "detect/sys/version.h"
 #include "wizard/rules/check.h"
 #include "wizard/text/template.h"

@@ -6,7 +6,7 @@
 #include "wizard/text/template.h"
 
 #define OLDEST_PYTHON "3.8"
-/* From this glibc on, distros' libraries have packed relocations, which need this linker. */
+/* From this glibc on, system libraries use packed relocations (RELR), which need this linker. */
 #define RELR_GLIBC "2.36"
 #define RELR_LINKER "2.38"
 
@@ -60,15 +60,15 @@ static void check_with_compiler(const Subject *subject, const Python *python,
                                 const Compiler *compiler, GPtrArray *findings)
 {
     const char *linker = python->compat_ld_version;
-    /* Releases that record no version carry a linker from before binutils 2.32. */
+    /* Releases that record no version include a linker older than binutils 2.32. */
     if (python->compat_ld && !compiler->is_conda &&
         (!linker || (version_at_least(compiler->glibc, RELR_GLIBC) &&
                      !version_at_least(linker, RELR_LINKER)))) {
         Finding *finding = python_finding(subject, python, findings, "conda-linker-old", NULL);
-        texts_addf(finding->evidence, "%s%s%s is forced by its link flags; glibc is %s",
+        texts_addf(finding->evidence, "%s%s%s is selected by its link flags; glibc is %s",
                    python->compat_ld, linker ? " " : "", linker ?: "", compiler->glibc ?: "newer");
     }
-    /* Only conda's Pythons bring a C++ library of their own. */
+    /* Only conda's Pythons include their own C++ library. */
     if (python->libstdcxx && compiler->libstdcxx > python->libstdcxx &&
         path_is_within(python->libstdcxx_path, python->conda_prefix)) {
         g_autofree char *gcc = g_strdup_printf("%d", compiler->libstdcxx);
@@ -95,7 +95,7 @@ void check_python_builds(const Subject *subject, const Python *python, GPtrArray
                        values_of("oldest", OLDEST_PYTHON, NULL));
         return;
     }
-    /* With PyCUDA in place, nothing has to be built. */
+    /* If PyCUDA is already installed, nothing has to be built. */
     if (python->pycuda)
         return;
     if (!python->include_dir)

@@ -3,8 +3,8 @@
 
 #include "wizard/rules/check.h"
 
-/* Adds the finding with the values that every entry of python.yaml may use (python, version,
- * release, prefix, conda and conda_prefix), and `more`, which it takes and which may be NULL. */
+/* Adds a finding with the values that every entry of python.yaml can use (python, version, release,
+ * prefix, conda and conda_prefix), plus those in `more`. Takes `more`, which may be NULL. */
 Finding *python_finding(const Subject *subject, const Python *python, GPtrArray *findings,
                         const char *code, json_t *more);
 

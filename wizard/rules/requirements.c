@@ -7,10 +7,10 @@
 #include "wizard/text/size.h"
 #include "wizard/text/template.h"
 
-/* The minor versions of Python 3 from which one is named in advice. */
+/* The minor versions of Python 3 that a fix can recommend. */
 enum { OLDEST_MINOR = 8, USUAL_MINOR = 12, NEWEST_MINOR = 30 };
 
-static bool serves_same_gpus(const Release *release, const Release *best, const Machine *machine)
+static bool supports_same_gpus(const Release *release, const Release *best, const Machine *machine)
 {
     FOR_EACH (const Gpu, gpu, machine->gpus)
         if (gpu->capability && release_builds_for(best, gpu->capability) &&
@@ -38,9 +38,9 @@ const Release *release_required(const Machine *machine, const Requirements *requ
     const Release *best = NULL;
     FOR_EACH (const Release, release, releases()) {
         if (!range_allows(requirements->cuda, release->version) ||
-            !serves_same_gpus(release, newest, machine))
+            !supports_same_gpus(release, newest, machine))
             continue;
-        /* From 11 on, a driver also runs the later releases with its major number. */
+        /* From CUDA 11 on, a driver also runs later releases with the same major version. */
         int major = version_part(release->version, 0);
         if (!version_at_least(newest->version, release->version))
             return best
@@ -90,7 +90,7 @@ void check_required_toolkit(const Subject *subject, GPtrArray *findings)
     }
 }
 
-/* The one in the range that is closest to the usual one, or NULL. */
+/* The Python release in the range that is closest to USUAL_MINOR, or NULL. */
 static char *advisable_python(const char *range)
 {
     char *best = NULL;

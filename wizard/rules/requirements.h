@@ -1,16 +1,16 @@
-/* A workshop's requirements, as the rules, the installer and the checklist share them. */
+/* Checks a workshop's requirements. The rules, the installer and the checklist all use this. */
 #pragma once
 
 #include "wizard/model/releases.h"
 #include "wizard/rules/check.h"
 
-/* The last rules of check_toolkit and check_python, so that they count wherever those do. */
+/* check_toolkit and check_python end with these, so the solver also applies them. */
 void check_required_toolkit(const Subject *subject, GPtrArray *findings);
 void check_required_python(const Subject *subject, GPtrArray *findings);
 
 /* release_recommended(), within `requirements`, which may be NULL. NULL if no release in their
  * range suits the driver and the GPUs. */
 const Release *release_required(const Machine *machine, const Requirements *requirements);
-/* The GPU that comes closest to them; NULL if there is none. What is unknown of a GPU is not held
- * against it. */
+/* The GPU that best meets the requirements, or NULL if there is no GPU. An unknown capability or
+ * memory size counts as enough. */
 const Gpu *gpu_closest(const Machine *machine, const Requirements *requirements);

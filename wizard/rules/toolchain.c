@@ -44,7 +44,7 @@ void borrow_fix(Finding *finding, int position, const System *system, const char
         g_ptr_array_insert(finding->fix, position < 0 ? -1 : position++, record_copy(step));
 }
 
-/* Debian's and Ubuntu's own package is some release from 11.5 to 12.x, and Arch's is the newest. */
+/* Debian and Ubuntu package some release from 11.5 to 12.x. Arch packages the newest. */
 static bool any_distro_package_fits(const Machine *machine)
 {
     bool arch = text_equal(machine->system->distro, "arch");

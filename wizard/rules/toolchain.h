@@ -4,16 +4,16 @@
 #include "wizard/model/releases.h"
 #include "wizard/rules/check.h"
 
-/* Values for wording. Of the toolkit, which may be NULL: cuda ("12.4"), cuda_dash ("12-4"), root,
- * and a flag named after its layout. */
+/* Template values of the toolkit, which may be NULL: cuda ("12.4"), cuda_dash ("12-4"), root, and a
+ * flag named after its layout. */
 json_t *toolkit_values(const Toolkit *toolkit);
-/* Those of the chosen toolkit, and of the chosen compiler: compiler ("gcc 13.2") and cxx. */
+/* The same for the chosen toolkit, plus the chosen compiler's: compiler ("gcc 13.2") and cxx. */
 json_t *pair_values(const Subject *subject);
 
-/* Appends to the finding's fix the ways to get a release that suits the subject. */
+/* Appends to the finding's fix the steps to install a suitable toolkit. */
 void advise_toolkit(Finding *finding, const Subject *subject);
-/* Puts the fix of the catalogue's `code` at that position of the finding's fix, or with -1 at its
- * end. Takes `values`. */
+/* Inserts the fix of the catalogue's `code` into the finding's fix, at `position` or, with -1, at
+ * the end. Takes `values`. */
 void borrow_fix(Finding *finding, int position, const System *system, const char *code,
                 json_t *values);
 

@@ -1,4 +1,4 @@
-/* The chosen toolkit by itself: is there one, does it run, is it whole? */
+/* Checks that the chosen toolkit exists, runs and is complete. */
 #include "wizard/rules/toolkit.h"
 
 #include "detect/sys/version.h"
@@ -7,7 +7,7 @@
 
 typedef enum { FOR_NVCC, FOR_PYCUDA, FOR_CURAND } Purpose;
 
-/* The packages that hold a part. NVIDIA's names lack the release, which follows them. */
+/* The packages that contain a part. NVIDIA's deb and rpm names also need the release appended. */
 typedef struct {
     const char *pattern;
     Purpose purpose;
@@ -48,7 +48,8 @@ static bool has_compiled(const Subject *subject, const Toolkit *toolkit)
     return false;
 }
 
-/* nvcc may find a part where the scan did not. The test compile shows that, but does not link. */
+/* A passed test compile shows that nvcc found a part that the scan missed. It does not link, so it
+ * shows nothing about the parts for linking. */
 static Texts *missing_for(const Subject *subject, const Toolkit *toolkit, Purpose purpose)
 {
     Texts *missing = texts_new();
@@ -115,13 +116,12 @@ static Finding *report_missing(const Subject *subject, const Toolkit *toolkit, P
         return NULL;
     const System *system = subject->machine->system;
     g_autofree char *names = texts_join(missing, ", ");
-    json_t *values = toolkit_values(toolkit);
+    json_t *values = package_values(toolkit, missing);
     values_set(values, "part", names);
     Finding *finding = finding_add(findings, system, code, values);
     texts_addf(finding->evidence, "not in %s: %s", toolkit->root, names);
-    if (purpose == FOR_NVCC)
-        g_ptr_array_set_size(finding->fix, 0);
-    borrow_fix(finding, -1, system, "toolkit-incomplete", package_values(toolkit, missing));
+    if (purpose != FOR_NVCC)
+        borrow_fix(finding, -1, system, "toolkit-incomplete", package_values(toolkit, missing));
     return finding;
 }
 
@@ -135,7 +135,7 @@ static void check_parts(const Subject *subject, const Toolkit *toolkit, GPtrArra
 {
     if (report_missing(subject, toolkit, FOR_NVCC, "toolkit-incomplete", findings))
         return;
-    /* Wheels leave libcuda to the driver, whose lack is told elsewhere. */
+    /* Wheels never include libcuda. Other rules report a missing driver. */
     g_autoptr(Texts) missing = missing_for(subject, toolkit, FOR_PYCUDA);
     bool by_design = text_equal(toolkit->layout, "wheel") && missing->len == 1 &&
                      texts_contain(missing, "libcuda.so");
@@ -165,17 +165,18 @@ static void check_header_version(const Subject *subject, const Toolkit *toolkit,
         finding->severity = SEVERITY_ERROR;
 }
 
-/* These show a CUDA version, and are easily taken for a toolkit. */
+/* nvidia-smi and frameworks show a CUDA version, so users often mistake them for a toolkit. */
 static void add_lookalikes(Finding *finding, const Machine *machine)
 {
     if (machine->driver->cuda_version)
         texts_addf(finding->evidence,
-                   "the \"CUDA Version\" %s of nvidia-smi is only the most that the driver can run",
+                   "nvidia-smi shows \"CUDA Version\" %s, but that is only the newest CUDA that "
+                   "the driver supports",
                    machine->driver->cuda_version);
     FOR_EACH (const Python, python, machine->pythons)
         FOR_EACH (const Framework, framework, python->frameworks)
             if (framework->bundled && framework->cuda && (python->is_default || python->is_active))
-                texts_addf(finding->evidence, "%s brings libraries of CUDA %s, but no compiler",
+                texts_addf(finding->evidence, "%s includes libraries of CUDA %s, but no compiler",
                            framework->name ?: "A package", framework->cuda);
 }
 

@@ -37,8 +37,8 @@ static void add_range(Finding *finding, const Toolkit *toolkit)
         texts_addf(finding->evidence, "%s builds for %s", toolkit->nvcc, archs);
 }
 
-static void report_unserved(const Subject *subject, const Toolkit *toolkit, const Gpu *gpu,
-                            bool serves_another, GPtrArray *findings)
+static void report_unsupported(const Subject *subject, const Toolkit *toolkit, const Gpu *gpu,
+                               bool supports_another, GPtrArray *findings)
 {
     const Machine *machine = subject->machine;
     bool dropped = has_dropped(toolkit, gpu->capability);
@@ -50,26 +50,26 @@ static void report_unserved(const Subject *subject, const Toolkit *toolkit, cons
                                    dropped ? "toolkit-dropped-gpu" : "toolkit-too-old", values);
     add_range(finding, toolkit);
     const Release *better = release_recommended(machine);
-    bool curable = better && release_builds_for(better, gpu->capability);
-    if (curable || !serves_another)
+    bool fixable = better && release_builds_for(better, gpu->capability);
+    if (fixable || !supports_another)
         advise_toolkit(finding, subject);
-    if (serves_another)
-        finding->severity = curable ? SEVERITY_WARNING : SEVERITY_NOTE;
+    if (supports_another)
+        finding->severity = fixable ? SEVERITY_WARNING : SEVERITY_NOTE;
 }
 
 /* Returns whether the toolkit builds for any GPU, as far as is known. */
 static bool check_gpus(const Subject *subject, const Toolkit *toolkit, GPtrArray *findings)
 {
     const Machine *machine = subject->machine;
-    bool serves_any = false, serves_all = true;
+    bool supports_any = false, supports_all = true;
     FOR_EACH (const Gpu, gpu, machine->gpus)
-        serves_any = serves_any || (gpu->capability && builds_for(toolkit, gpu->capability));
+        supports_any = supports_any || (gpu->capability && builds_for(toolkit, gpu->capability));
     FOR_EACH (const Gpu, gpu, machine->gpus)
         if (gpu->capability && !builds_for(toolkit, gpu->capability)) {
-            report_unserved(subject, toolkit, gpu, serves_any, findings);
-            serves_all = false;
+            report_unsupported(subject, toolkit, gpu, supports_any, findings);
+            supports_all = false;
         }
-    return serves_any || serves_all;
+    return supports_any || supports_all;
 }
 
 static bool runs_natively(const Texts *archs, const char *capability)
@@ -81,7 +81,7 @@ static bool runs_natively(const Texts *archs, const char *capability)
     return archs_run_on(native, capability);
 }
 
-static void check_archs(const Subject *subject, const Toolkit *toolkit, bool outruns_driver,
+static void check_archs(const Subject *subject, const Toolkit *toolkit, bool newer_than_driver,
                         GPtrArray *findings)
 {
     const Machine *machine = subject->machine;
@@ -98,7 +98,7 @@ static void check_archs(const Subject *subject, const Toolkit *toolkit, bool out
             runs_natively(archs, gpu->capability))
             continue;
         bool through_ptx = archs_run_on(archs, gpu->capability);
-        if (through_ptx && !outruns_driver)
+        if (through_ptx && !newer_than_driver)
             continue;
         json_t *values = gpu_values(toolkit, gpu);
         values_set(values, "ceiling", release_ceiling(machine->driver));
@@ -108,7 +108,7 @@ static void check_archs(const Subject *subject, const Toolkit *toolkit, bool out
     }
 }
 
-/* From 11 on, a driver runs the machine code of every release with its major number. */
+/* From CUDA 11 on, a driver runs the machine code of every release with the same major version. */
 static void report_old_driver(const Subject *subject, const Toolkit *toolkit, const char *ceiling,
                               GPtrArray *findings)
 {
@@ -123,7 +123,7 @@ static void report_old_driver(const Subject *subject, const Toolkit *toolkit, co
         finding_add(findings, machine->system,
                     tolerated ? "toolkit-ahead-of-driver" : "toolkit-too-new-for-driver", values);
     texts_addf(finding->evidence, "%s is release %s", toolkit->nvcc, toolkit->version);
-    texts_addf(finding->evidence, "driver %s runs CUDA up to %s",
+    texts_addf(finding->evidence, "driver %s supports CUDA up to %s",
                machine->driver->version ?: "in use", ceiling);
     if (release_recommended(machine))
         advise_toolkit(finding, subject);
@@ -133,8 +133,8 @@ void check_toolkit_fit(const Subject *subject, const Toolkit *toolkit, GPtrArray
 {
     const Machine *machine = subject->machine;
     const char *ceiling = machine->gpus->len ? release_ceiling(machine->driver) : NULL;
-    bool outruns_driver = ceiling && version_compare(toolkit->version, ceiling) > 0;
-    if (check_gpus(subject, toolkit, findings) && outruns_driver)
+    bool newer_than_driver = ceiling && version_compare(toolkit->version, ceiling) > 0;
+    if (check_gpus(subject, toolkit, findings) && newer_than_driver)
         report_old_driver(subject, toolkit, ceiling, findings);
-    check_archs(subject, toolkit, outruns_driver, findings);
+    check_archs(subject, toolkit, newer_than_driver, findings);
 }

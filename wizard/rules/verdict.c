@@ -25,8 +25,8 @@ static void approve_toolchain(Verdict *verdict, const Subject *subject, Part par
         verdict->brief = g_strdup_printf("compiles with %s", partner);
     } else if (findings_forbid(together)) {
         verdict->mark = part == PART_COMPILER ? MARK_NONE : MARK_WARNING;
-        verdict->brief = g_strdup(part == PART_COMPILER ? "untested without CUDA"
-                                                        : "needs a compiler that fits");
+        verdict->brief =
+            g_strdup(part == PART_COMPILER ? "untested without CUDA" : "needs a suitable compiler");
     } else {
         verdict->brief = g_strdup("not tested yet");
     }

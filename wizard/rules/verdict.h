@@ -1,13 +1,13 @@
-/* How one part of a choice fares, in a mark and a few words. */
+/* Whether one part of a choice works, as a mark and a few words. */
 #pragma once
 
 #include "wizard/model/parts.h"
 #include "wizard/rules/check.h"
 
 typedef struct {
-    Mark mark; /* MARK_GOOD for a compiler or toolkit only after a passed proof */
+    Mark mark; /* a compiler or toolkit gets MARK_GOOD only after a test compile */
     char *brief;
-    GPtrArray *findings; /* settled; about this part */
+    GPtrArray *findings; /* about this part, after findings_settle() */
 } Verdict;
 
 Verdict verdict_on(const Subject *subject, Part part);

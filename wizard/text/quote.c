@@ -122,7 +122,7 @@ static char *quote_yaml(const char *text)
 typedef struct {
     const char *name;
     char *(*quote)(const char *text);
-    const char *reader;  /* who cannot take some text, */
+    const char *reader;  /* the program that cannot read some text, */
     const char *refused; /* a pattern for that text, */
     const char *what;    /* and the same in words */
     bool needs_utf8;

@@ -10,8 +10,8 @@ enum { MAX_PARTS = 4 };
 #define NUMBERS "[0-9]{1,6}(?:\\.[0-9]{1,6}){0,3}"
 #define VERSION "v?(" NUMBERS ")(?:\\.[x*])?"
 
-/* In their order, these turn what people type into clauses such as ">=3.10", joined by "," and
- * then by "|". A span is kept as one clause until the alternatives are settled. */
+/* Applied in order, these turn what people type into clauses such as ">=3.10", joined by "," (and)
+ * and "|" (or). A span such as "3.10 to 3.12" stays one clause until the alternatives are split. */
 static const char *const rewrites[][2] = {
     {"≥|=>|at least|from(?=.*(?:up|on|onwards?)$)", ">="},
     {"≤|=<|at most|up to", "<="},
@@ -129,7 +129,7 @@ bool range_allows_package(const char *range, const char *version)
     return allows(range, version, true);
 }
 
-/* With all its parts, and 1 added to the part at index `raised`. */
+/* The version with all its parts, and with 1 added to the part at index `raised`. */
 static void add_whole(Texts *versions, const char *version, int raised)
 {
     int part[MAX_PARTS];
@@ -138,7 +138,7 @@ static void add_whole(Texts *versions, const char *version, int raised)
     texts_addf(versions, "%d.%d.%d.%d", part[0], part[1], part[2], part[3]);
 }
 
-/* The least such version is `low`, a bound, or the first past a bound. */
+/* The lowest allowed version can only be `low`, a bound, or the first version after a bound. */
 bool range_reaches(const char *range, const char *low, const char *high)
 {
     g_autoptr(Texts) bounds = texts_split(range, "<>=!~, ort");

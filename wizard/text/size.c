@@ -4,10 +4,10 @@
 #include <string.h>
 
 enum { MIB_PER_GB = 1024 };
-/* From here on, a number without a unit may as well be in MB. */
+/* A number this large without a unit could also mean MB. */
 enum { AMBIGUOUS_GB = 256 };
-/* Error correction and firmware keep some: a 16 GB T4 reports 92.2%. An 11 GB card has 91.7% of
- * 12 GB, and must not pass for that. */
+/* Error correction and firmware reserve some memory: a 16 GB T4 reports 92.2% of its size. An 11 GB
+ * card has 91.7% of 12 GB, and must not count as 12 GB. */
 #define REPORTED_SHARE 0.92
 
 bool size_parse(const char *typed, gint64 *mib)

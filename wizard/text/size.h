@@ -8,5 +8,5 @@
 bool size_parse(const char *typed, gint64 *mib);
 /* "8 GB", "7.8 GB" or "512 MB", rounded down. */
 char *size_describe(gint64 mib);
-/* Whether a GPU that reports `mib` is sold with at least `wanted_mib`. */
+/* Whether a GPU that reports `mib` has an advertised size of at least `wanted_mib`. */
 bool size_as_sold_reaches(gint64 mib, gint64 wanted_mib);

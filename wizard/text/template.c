@@ -5,11 +5,12 @@
 
 #include <string.h>
 
-/* The values in reach, innermost first. */
+/* The values that a tag can use, innermost first. */
 typedef struct Scope {
     const json_t *value;
     const struct Scope *outer;
     const char *filter; /* for tags that name none */
+    bool *lacks_value;  /* if not NULL, set when a tag has no value */
 } Scope;
 
 typedef struct {
@@ -103,8 +104,9 @@ static bool fill_section(GString *out, const char *whole, const Tag *opening, co
         return fill(out, whole, opening->end, closing->start, scope, error);
     size_t count = json_is_array(value) ? json_array_size(value) : 1;
     for (size_t i = 0; i < count; i++) {
-        Scope inner = {json_is_array(value) ? json_array_get(value, i) : value, scope,
-                       scope->filter};
+        Scope inner = *scope;
+        inner.value = json_is_array(value) ? json_array_get(value, i) : value;
+        inner.outer = scope;
         if (!fill(out, whole, opening->end, closing->start, &inner, error))
             return false;
     }
@@ -130,7 +132,10 @@ static bool fill(GString *out, const char *whole, const char *from, const char *
             char *filter = strchr(tag.name, '|');
             if (filter)
                 *filter++ = '\0';
-            filled = append_value(out, look_up(scope, tag.name), filter ?: scope->filter, error);
+            const json_t *value = look_up(scope, tag.name);
+            if (!value && scope->lacks_value)
+                *scope->lacks_value = true;
+            filled = append_value(out, value, filter ?: scope->filter, error);
         }
         if (!filled)
             return false;
@@ -154,6 +159,13 @@ char *template_fill(const char *template, const json_t *values, GError **error)
 char *template_fill_command(const char *template, const json_t *values)
 {
     return fill_whole(template, &(Scope){.value = values, .filter = "sh"}, NULL);
+}
+
+bool template_lacks_value(const char *template, const json_t *values)
+{
+    bool lacks = false;
+    g_free(fill_whole(template, &(Scope){.value = values, .lacks_value = &lacks}, NULL));
+    return lacks;
 }
 
 char *template_render(const char *name, const json_t *values, GError **error)

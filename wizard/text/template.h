@@ -19,6 +19,8 @@ char *template_fill(const char *template, const json_t *values, GError **error);
 char *template_render(const char *name, const json_t *values, GError **error);
 /* Fills a shell command. A tag without a filter gets |sh, so it must not be inside quotes. */
 char *template_fill_command(const char *template, const json_t *values);
+/* Whether filling it would reach a {{name}} that is not in `values`. */
+bool template_lacks_value(const char *template, const json_t *values);
 
 /* An object of the name and text pairs, up to a NULL name. */
 json_t *values_of(const char *name, ...) G_GNUC_NULL_TERMINATED;

@@ -1,10 +1,9 @@
-/* Takes back what a log went through on its way here: web pages, notebooks, wrong code pages and
- * translated tools. */
+/* Undoes what web pages, notebooks, wrong code pages and translated tools do to a log. */
 #include "wizard/findings/log.h"
 
 #include <string.h>
 
-/* In this order. Patterns match bytes, so no class may hold a character beyond ASCII. */
+/* Applied in this order. Patterns match bytes, so a character class must be ASCII only. */
 static const struct {
     const char *pattern;
     const char *plain;
@@ -23,7 +22,7 @@ static const struct {
     {"&lt;", "<"},
     {"&gt;", ">"},
     {"\\\\([_*#])", "\\1"},
-    /* A quotation in a forum or a mail, and docker build. */
+    /* The line prefixes of quoted mail or forum posts, and of docker build. */
     {"^(?:> ?)+|^#\\d+ \\d+\\.\\d+ ", ""},
 
     {"：", ": "},
@@ -47,16 +46,16 @@ static const struct {
     {"fatal error C1083: [^:\\n]+: +'([^'\\n]+)':", "fatal error: \\1:"},
 };
 
-GString *log_mend(const GString *log)
+GString *log_restore(const GString *log)
 {
     g_autofree char *text = g_strdup(log->str);
     for (gsize i = 0; i < G_N_ELEMENTS(rewrites); i++) {
         GRegexCompileFlags flags = G_REGEX_RAW | G_REGEX_MULTILINE | G_REGEX_NEWLINE_LF;
         g_autoptr(GRegex) regex = g_regex_new(rewrites[i].pattern, flags, 0, NULL);
-        char *mended = g_regex_replace(regex, text, -1, 0, rewrites[i].plain, 0, NULL);
-        if (mended) {
+        char *restored = g_regex_replace(regex, text, -1, 0, rewrites[i].plain, 0, NULL);
+        if (restored) {
             g_free(text);
-            text = mended;
+            text = restored;
         }
     }
     return log_clean(text, strlen(text));
