@@ -757,7 +757,7 @@
 
 - code: launcher-stale
   severity: error
-  title: The saved set-up uses a toolkit or compiler that is gone
+  title: The saved set-up uses a toolkit, compiler or Python that is gone
   brief: the set-up is out of date
   message: Your saved set-up uses {{gone}}, which no longer exists.
   fix:

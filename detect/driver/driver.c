@@ -18,9 +18,6 @@ RECORD_DEFINE(Driver, driver, FIELD(Driver, version), FIELD(Driver, cuda_version
 
 #define VISIBLE_DEVICES "CUDA_VISIBLE_DEVICES"
 
-/* Puts a record in place of the one in a member. */
-#define REPLACE(member, record) (record_free(member), (member) = (record))
-
 static const LibraryCopy *first_in_search(const GPtrArray *copies)
 {
     const LibraryCopy *first = copies->len ? copies->pdata[0] : NULL;
@@ -97,7 +94,7 @@ static bool cards_are_withheld(const Host *host)
 Driver *driver_find(const Host *host, GPtrArray *gpus, Task *task)
 {
     Driver *driver = record_new(&driver_type);
-    REPLACE(driver->nvml, probe_default(host, LIBNVML, host->env, task));
+    record_replace(&driver->nvml, probe_default(host, LIBNVML, host->env, task));
     driver->pci_visible = pci_find_cards(host, driver->cards);
     name_cards(driver, host);
     read_selection(driver, host);
@@ -120,7 +117,7 @@ static void retry(CudaTrial *trial, const Host *host, const GPtrArray *copies, T
     int status = trial->probe->status;
     if (host_env(host, VISIBLE_DEVICES) &&
         (status == CUDA_NO_DEVICE || status == CUDA_INVALID_DEVICE)) {
-        REPLACE(trial->retry, probe_default(host, LIBCUDA, env, task));
+        record_replace(&trial->retry, probe_default(host, LIBCUDA, env, task));
         trial->works_unhidden = trial->retry->started;
     }
     env = g_environ_unsetenv(env, "LD_PRELOAD");
@@ -129,25 +126,25 @@ static void retry(CudaTrial *trial, const Host *host, const GPtrArray *copies, T
             return;
         if (text_equal(copy->path, trial->loaded->path) || copy->kind == LIBRARY_STUB)
             continue;
-        REPLACE(trial->retry, probe_run(LIBCUDA, copy->path, env, task));
+        record_replace(&trial->retry, probe_run(LIBCUDA, copy->path, env, task));
         if (trial->retry->started)
-            REPLACE(trial->working, record_copy(copy));
+            record_replace(&trial->working, record_copy(copy));
     }
 }
 
 CudaTrial *driver_try(const Host *host, Task *task)
 {
     CudaTrial *trial = record_new(&cuda_trial_type);
-    REPLACE(trial->probe, probe_default(host, LIBCUDA, host->env, task));
+    record_replace(&trial->probe, probe_default(host, LIBCUDA, host->env, task));
     /* Read these afterwards, because the first cuInit loads the modules and creates the nodes. */
-    REPLACE(trial->module, kernel_module_find(host));
-    REPLACE(trial->nodes, device_nodes_find(host));
+    record_replace(&trial->module, kernel_module_find(host));
+    record_replace(&trial->nodes, device_nodes_find(host));
 
     g_autoptr(GPtrArray) copies = library_copies(host, LIBCUDA);
     if (trial->probe->library)
-        REPLACE(trial->loaded, library_describe(host, trial->probe->library, copies));
+        record_replace(&trial->loaded, library_describe(host, trial->probe->library, copies));
     else if (first_in_search(copies))
-        REPLACE(trial->loaded, record_copy(first_in_search(copies)));
+        record_replace(&trial->loaded, record_copy(first_in_search(copies)));
 
     if (!trial->probe->started) {
         retry(trial, host, copies, task);
@@ -171,7 +168,7 @@ static bool is_offered(const Gpu *gpu, const GPtrArray *offered)
 
 void driver_merge(Driver *driver, GPtrArray *gpus, const CudaTrial *trial)
 {
-    REPLACE(driver->cuda, record_copy(trial));
+    record_replace(&driver->cuda, record_copy(trial));
     driver->works = trial->probe->started && !trial->probe->failure;
     text_set(&driver->library, trial->loaded->path);
     if (!driver->version)

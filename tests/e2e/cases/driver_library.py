@@ -33,13 +33,13 @@ def half_updated(box):
     mock.module_on_disk(box, OLD)
 
 
-@case(primary="driver-mismatch", says="remove driver packages from the image")
+@case(primary="driver-mismatch", says="remove all driver packages from the image")
 def image_with_a_driver_of_its_own(box):
     updated(box)
     box.write("/.dockerenv")
 
 
-@case(primary="driver-stub", says=[".bashrc:2", "stubs out of LD_LIBRARY_PATH"])
+@case(primary="driver-stub", says=[".bashrc:2", "stubs from LD_LIBRARY_PATH"])
 def stub_exported(box):
     healthy(box)
     stubs = mock.stub(box, "/usr/local/cuda-13.0/lib64/stubs")
@@ -61,7 +61,7 @@ def stub_in_the_loaders_configuration(box):
     box.write("/etc/ld.so.conf.d/cuda.conf", "/opt/toolkit/lib64\n/opt/toolkit/lib64/stubs\n")
 
 
-@case(primary="driver-shadowed", says=["cuda-compat", "590.44.01", "CUDA starts with"])
+@case(primary="driver-shadowed", says=["cuda-compat", "590.44.01", "CUDA works with"])
 def compat_library_on_a_geforce(box):
     healthy(box)
     folder = mismatched(box, "/opt/cuda-13.1/compat", "590.44.01", mock.CUDA_COMPAT_NOT_SUPPORTED)
@@ -74,7 +74,7 @@ def old_copy_of_an_application(box):
     box.prepend("LD_LIBRARY_PATH", mismatched(box, "/opt/app/lib"))
 
 
-@case(primary="driver-shadowed", says="out of LD_PRELOAD")
+@case(primary="driver-shadowed", says="from LD_PRELOAD")
 def old_copy_preloaded(box):
     healthy(box)
     box.env["LD_PRELOAD"] = str(mismatched(box, "/opt/old") / "libcuda.so.1")

@@ -211,7 +211,7 @@ def blocked_and_off_the_bus(box):
     box.write("/etc/modprobe.d/off.conf", BLACKLIST)
 
 
-@case(primary="module-blocked", says="Take module_blacklist=nouveau,nvidia out")
+@case(primary="module-blocked", says="Remove module_blacklist=nouveau,nvidia from")
 def blocked_at_boot(box):
     unloaded(box)
     box.write("/proc/cmdline", "root=/dev/sda1 module_blacklist=nouveau,nvidia quiet\n")

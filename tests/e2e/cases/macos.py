@@ -20,7 +20,7 @@ def intel_with_the_last_toolkit(box):
     macs.toolkit(box)
 
 
-@case(primary=None, also="macos-last-cuda", says="compile, but not run")
+@case(primary=None, also="macos-last-cuda", says="compile programs, but not run")
 def intel_upgraded_past_the_driver(box):
     macs.mac(box, "10.15.7")
     macs.toolkit(box)

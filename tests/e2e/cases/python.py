@@ -193,7 +193,10 @@ def checkout_predates_cuda_13(box):
 # Importing.
 
 
-@case(primary="pip-of-another-python", says=("anaconda3/bin/python", "PyCUDA 2026.1 went into"))
+@case(
+    primary="pip-of-another-python",
+    says=("anaconda3/bin/python", "PyCUDA 2026.1 was installed into"),
+)
 def pip_of_anaconda(box):
     machine(box)
     pythons.debian(box)
@@ -295,7 +298,7 @@ def with_old_driver(box):
     return pythons.install(box, "/usr")
 
 
-@case(primary="framework-newer-than-driver", says=("PyTorch", "CUDA 13.0", "up to 12.4"))
+@case(primary="framework-newer-than-driver", says=("PyTorch", "CUDA 13.0", "up to CUDA 12.4"))
 def torch_newer_than_the_driver(box):
     pythons.torch(box, with_old_driver(box), "2.9.0", "13.0")
 
