@@ -14,27 +14,27 @@
 
 - code: sample-failed
   severity: error
-  title: The sample did not build or did not give the right numbers
+  title: The sample did not build, or gave wrong results
   brief: the sample failed
   message: The sample failed, so this set-up is not ready.
   fix:
     always:
       - "Close other programs that use the GPU, and try again:"
       - $ cudawiz sample
-      - "If it still fails, this makes a report to share when you ask for help:"
+      - "If it still fails, run this to make a report that you can share when you ask for help:"
       - $ cudawiz doctor --markdown
 
 - code: startup-line-not-reached
   severity: warning
-  title: A new terminal does not end up with the exports
+  title: A new terminal does not get the exports
   brief: not loaded in new terminals
-  message: A new terminal does not end up with this set-up, although its start-up file has the line.
+  message: A new terminal does not use this set-up, although its start-up file has the cudawiz line.
   fix:
     always:
       - >-
-        Look in that file for an exit before the cudawiz line, or a later line that sets PATH, and
-        move the cudawiz line.
-      - "{{#command}}Until then, load it by hand:{{/command}}"
+        Open that file. If it exits before the cudawiz line, move the cudawiz line up. If a later
+        line sets PATH, move the cudawiz line down.
+      - "{{#command}}Until then, load the set-up with this command:{{/command}}"
       - "{{#command}}$ {{command|verbatim}}{{/command}}"
 
 - code: bandwidth-dropped
@@ -51,33 +51,33 @@
 
 - code: pcie-link-slow
   severity: warning
-  title: The PCIe link is slower under load than the card and its slot allow
+  title: The PCIe link is slower than the card and its slot allow
   brief: slow PCIe link
   message: >-
-    Under load, {{gpu}} is linked at PCIe {{generation}} x{{width}}, although it and its slot allow
-    PCIe {{max_generation}} x{{max_width}}. Copies to and from the GPU are slower for it.
+    While it is busy, {{gpu}} uses PCIe {{generation}} x{{width}}, although the card and its slot
+    allow PCIe {{max_generation}} x{{max_width}}. This makes copies to and from the GPU slower.
   fix:
     always:
       - >-
-        Check the PCIe speed and power saving in the firmware settings. In a desktop, reseat the
-        card, and see whether its slot shares lanes with another card or an SSD.
+        Check the PCIe speed and power saving in the firmware settings. In a desktop, take the card
+        out and put it in again, and check whether its slot shares lanes with another card or an SSD.
 
 - code: proof-not-recorded
   severity: warning
-  title: The record of this proof could not be saved
-  brief: not on record
-  message: This proof is not on record, so a later repair cannot tell what has changed since.
+  title: The last good state could not be saved
+  brief: last good state not saved
+  message: The last good state could not be saved, so a later repair cannot show what has changed.
   fix:
     always:
-      - "Make room or grant access there, then run:"
+      - "Free some disk space or allow writing to that folder, then run:"
       - $ cudawiz repair
 
 - code: packages-not-restored
   severity: warning
-  title: A venv that was made again differs from the old one
+  title: A rebuilt venv has other packages than the old one
   brief: some packages differ
-  message: The new venv, {{prefix}}, differs from the old one in these packages.
+  message: Some packages in the new venv, {{prefix}}, differ from those in the old one.
   fix:
     always:
-      - "The old venv is untouched. To add a package to the new one, give its name or its folder:"
+      - "The old venv was not changed. To add a package to the new one, give its name or its folder:"
       - $ {{python}} -m pip install PACKAGE

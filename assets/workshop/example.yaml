@@ -1,4 +1,4 @@
-# An example of a workshop's profile. "cudawiz profile" starts one from your own machine.
+# An example of a workshop's profile. "cudawiz profile" writes one for your own machine.
 format: 1
 
 title: GPU programming with PyCUDA
@@ -6,7 +6,7 @@ welcome: >
   Welcome! Please run this before Monday. It takes a few minutes, and needs no
   root unless your NVIDIA driver is missing.
 closing: >
-  You are all set. Bring this machine and its charger on Monday.
+  Your machine is ready. Bring it and its charger on Monday.
 contact: the course forum
 without_gpu: >
   You can write and compile the exercises here. To run them, you get an account
@@ -19,7 +19,7 @@ requirements:
   gpu_memory: 4 GB
   free_disk: 2 GB
 
-# The lab server's GPU. Each attendee's own is added.
+# The lab server's GPU. Each attendee's own GPU is added.
 architectures: sm_86
 
 packages:
@@ -27,6 +27,6 @@ packages:
   - matplotlib
   - pycuda
 
-# For a room with bad Wi-Fi: folders beside this file.
+# For a room with bad Wi-Fi: folders next to this file.
 # wheelhouse: wheels
 # conda_channel: channel

@@ -4,7 +4,7 @@
 #   cudawiz roster reports
 #
 # Optional: -e install=toolkit,compiler,packages  -e shell_init=true  -e reports=FOLDER
-#           -e folders=wheels,channel   (copied to beside the profile)
+#           -e folders=wheels,channel   (copied next to the profile)
 - name: Set up CUDA with cudawiz
   hosts: all
   gather_facts: true

@@ -1,4 +1,5 @@
-/* The steps of any CUDA program: take GPU memory, start kernels, fetch the results, check them. */
+/* The steps of any CUDA program: allocate GPU memory, start kernels, fetch the results, check them.
+ */
 #include "host.h"
 #include "kernels.h"
 
@@ -24,8 +25,8 @@ static size_t bytes(size_t count)
     return count * sizeof(float4);
 }
 
-/* An array must be far larger than the cache, or the cache is what gets measured, and keep a kernel
- * busy much longer than starting it takes. Most of the free memory is left to the display. */
+/* An array must be far larger than the cache, or we would measure the cache. A kernel must also run
+ * much longer than it takes to start. Most of the free memory is left for the display. */
 static size_t choose_array_mib(const Gpu *gpu)
 {
     size_t size = (size_t)(gpu->limit_gbs * 1e9 * 0.0004); /* 0.4 ms at full speed */
@@ -101,10 +102,10 @@ static cudaError_t upload(const Bench *bench)
 }
 
 /* The speed of the best round, for work that reads and writes `items` in all. The CPU does not wait
- * for the GPU, so its clock is of no use: the GPU notes the time at marks in its queue. */
+ * for the GPU, so we cannot use its clock. The GPU records the time at events in its queue. */
 static bool measure(const Bench *bench, Work *work, size_t items, double *gbs)
 {
-    for (int i = 0; i <= ROUNDS; i++) { /* the run before the first mark is a warm-up */
+    for (int i = 0; i <= ROUNDS; i++) { /* the run before the first event is a warm-up */
         TRY(work(bench));
         TRY(cudaEventRecord(bench->marks[i], 0));
     }
@@ -128,7 +129,7 @@ static bool count_wrong(const Bench *bench, const float4 *items, size_t count, f
     return true;
 }
 
-/* The GPU checks every item. The CPU does not just take its word, and checks the last ones too. */
+/* The GPU checks every item. To be sure, the CPU checks the last ones again. */
 static bool verify(const Bench *bench, const char *what, const float4 *items, size_t count,
                    float factor)
 {
@@ -145,7 +146,7 @@ static bool verify(const Bench *bench, const char *what, const float4 *items, si
     return !wrong || report_error("The GPU returned wrong numbers in the %s test.", what);
 }
 
-/* A checker that never ran finds no fault either, so it must find one that is planted. */
+/* A checking kernel that never ran would find no fault, so it must find one that we add. */
 static bool verify_checker(const Bench *bench)
 {
     unsigned wrong;
@@ -155,7 +156,7 @@ static bool verify_checker(const Bench *bench)
     return wrong == 1 || report_error("The GPU returned wrong numbers in the read test.");
 }
 
-/* An idle GPU lowers its clocks, and a laptop's takes a moment of work to raise them again. */
+/* An idle GPU lowers its clocks, and a laptop's GPU needs some work before it raises them again. */
 static bool measure_read(const Bench *bench, const Gpu *gpu, double *gbs)
 {
     double spent_ms = 0;
@@ -177,8 +178,8 @@ typedef struct {
 } Test;
 
 /* The best shape depends on the GPU, and is found by trying. The kernels use no shared memory, but
- * claiming some puts fewer blocks on a multiprocessor at once, and they get less in each other's
- * way. */
+ * claiming some puts fewer blocks on a multiprocessor at once, and then they compete less
+ * for the memory. */
 static bool test_kernel(Bench *bench, const Gpu *gpu, Test test)
 {
     size_t sixth = gpu->shared_bytes / 6;

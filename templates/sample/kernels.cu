@@ -13,7 +13,7 @@ static __device__ size_t my_index()
 __global__ void fill(float4 *to, size_t count)
 {
     size_t i = my_index();
-    if (i < count) /* the last block may have threads to spare */
+    if (i < count) /* the last block may have more threads than items */
         to[i] = test_item(i, 1);
 }
 
@@ -24,7 +24,8 @@ __global__ void check(const float4 *items, size_t count, float factor, unsigned 
         return;
     float4 is = items[i], right = test_item(i, factor);
     if (is.x != right.x || is.y != right.y || is.z != right.z || is.w != right.w)
-        atomicAdd(wrong, 1); /* a plain += would lose counts when threads meet */
+        atomicAdd(wrong,
+                  1); /* a plain += would lose counts when two threads add at the same time */
 }
 
 __global__ void copy(float4 *to, const float4 *from, size_t count)
@@ -43,15 +44,15 @@ __global__ void triad(float4 *to, const float4 *a, const float4 *b, float scale,
     to[i] = make_float4(p.x + scale * q.x, p.y + scale * q.y, p.z + scale * q.z, p.w + scale * q.w);
 }
 
-enum { THREADS = 512 }; /* per block, where the caller names no shape */
+enum { THREADS = 512 }; /* per block, if the caller gives no shape */
 
 static unsigned blocks_for(size_t count, unsigned threads)
 {
     return (unsigned)((count + threads - 1) / threads);
 }
 
-/* kernel<<<blocks, threads>>>(...) starts a kernel. Always ask cudaGetLastError() afterwards: a
- * kernel that was built for another GPU never starts, and nothing else will say so. */
+/* kernel<<<blocks, threads>>>(...) starts a kernel. Always call cudaGetLastError() afterwards: a
+ * kernel that was built for another GPU never starts, and no other call reports that. */
 
 cudaError_t launch_fill(float4 *to, size_t count)
 {

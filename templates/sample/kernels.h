@@ -7,8 +7,8 @@
 extern "C" {
 #endif
 
-/* The test data: item `i` of an array. The numbers are scattered, so that a misplaced one shows,
- * and whole and small, so that arithmetic on them is exact. Both CPU and GPU can call this. */
+/* The test data: item `i` of an array. The numbers vary, so that a misplaced one is noticed.
+ * They are small integers, so that arithmetic on them is exact. CPU and GPU can both call this. */
 static inline __host__ __device__ float4 test_item(size_t i, float factor)
 {
     float x = (float)((unsigned)i * 2654435761u >> 12);

@@ -23,7 +23,7 @@ static bool run_on(int index)
     Gpu gpu = {.index = index};
     bool passed = open_gpu(&gpu) && test_gpu(&gpu);
     report_flag("passed", "Passed", passed);
-    cudaGetLastError(); /* forgets this GPU's error, which is not the next one's fault */
+    cudaGetLastError(); /* clears this GPU's error before the next GPU is tested */
     return passed;
 }
 

@@ -19,7 +19,7 @@ static double read_number(const Gpu *gpu, const char *folder, const char *name)
 }
 
 /* The most that both the card and the slot above it allow. A virtual machine may show no slot,
- * and then this is known only if the card already does its best. */
+ * and then this is known only if the card already runs at its maximum. */
 static double most_allowed(const Gpu *gpu, const char *name, double now)
 {
     double card = read_number(gpu, "", name), slot = read_number(gpu, "../", name);

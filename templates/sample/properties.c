@@ -3,8 +3,8 @@
 
 #include <stdio.h>
 
-/* 0 if the GPU does not tell. Unlike the fields of cudaDeviceProp, which come and go, these are the
- * same in every release of CUDA. */
+/* 0 if the GPU does not report it. These attributes are the same in every release of CUDA, unlike
+ * the fields of cudaDeviceProp. */
 static int attribute(const Gpu *gpu, enum cudaDeviceAttr which)
 {
     int value = 0;
@@ -13,7 +13,7 @@ static int attribute(const Gpu *gpu, enum cudaDeviceAttr which)
     return value;
 }
 
-/* No call gives this. 0 for generations that came after this program. */
+/* CUDA has no call for this. 0 for GPUs that are newer than this program. */
 static int cores_per_multiprocessor(int major, int minor)
 {
     if (major == 3)

@@ -159,10 +159,10 @@ def refuse_commands(box, word):
     box.script(root / "bin/nvcc", f"{refusal}\n{script}")
 
 
-def test_a_failed_link_is_the_samples_failure_and_not_the_proofs(box):
+def test_a_failed_link_is_the_samples_failure_and_not_the_test_compiles(box):
     refuse_commands(box, "--no-device-link")
     report = box.json("setup", "--yes", status=1)
-    assert [proof["passed"] for proof in report["proofs"]] == [True]
+    assert [tried["passed"] for tried in report["proofs"]] == [True]
     assert report["sample"]["status"] == "failed" and "out of luck" in report["sample"]["log"]
 
 
@@ -170,7 +170,7 @@ def test_a_failed_link_is_the_samples_failure_and_not_the_proofs(box):
 def test_only_the_default_dialect_can_refuse_a_pair(box, refused, passed):
     refuse_commands(box, refused)
     report = box.json("setup", "--yes", status=3 if passed else 1)
-    assert [proof["passed"] for proof in report["proofs"]] == [passed]
+    assert [tried["passed"] for tried in report["proofs"]] == [passed]
 
 
 def test_only_visible_gpus_are_used(box):

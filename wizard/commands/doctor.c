@@ -14,7 +14,7 @@ static void conclude(const Report *report, const GPtrArray *findings, Document *
         compiles_find(report->compiles, report->choice->cuda, report->choice->cxx);
     document_gap(document);
     if (primary && findings->len > 1)
-        document_text(document, MARK_NONE, "Fix the first one first: %s.", primary->code);
+        document_text(document, MARK_NONE, "Start with the first problem, %s.", primary->code);
     if (report_is_from_setup(report)) {
         document_text(document, MARK_NOTE,
                       "A set-up or a repair wrote this report. Its findings and fixes are shown as "

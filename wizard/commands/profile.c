@@ -29,7 +29,7 @@ static void set_python(json_t *values, const Python *python)
     values_set_list(values, "packages", packages);
 }
 
-/* The instructor's own GPU would be too much to ask of a class. */
+/* Requires the oldest GPU that the toolkit supports, and not the instructor's own GPU. */
 static void set_toolkit(json_t *values, const Toolkit *toolkit, const Gpu *gpu)
 {
     if (!toolkit || !toolkit->nvcc || !toolkit->version)

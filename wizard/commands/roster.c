@@ -4,7 +4,7 @@
 #include "detect/sys/interrupt.h"
 #include "wizard/commands/commands.h"
 
-/* A pipe that nobody named may never be written to. A dead link is kept, to be reported. */
+/* Pipes are skipped, because reading one could block. A broken link is kept, to be reported. */
 static void add_reports_in(const char *folder, Texts *paths)
 {
     g_autoptr(Texts) found = dir_glob(folder, "*.json");

@@ -7,8 +7,6 @@
 #include "wizard/findings/log.h"
 #include "wizard/saved/profile_values.h"
 
-#include <string.h>
-
 RECORD_DEFINE(Profile, profile, FIELD(Profile, path), FIELD(Profile, title),
               FIELD(Profile, welcome), FIELD(Profile, closing), FIELD(Profile, contact),
               FIELD(Profile, without_gpu), FIELD_RECORD(Profile, requirements, requirements),
@@ -21,7 +19,7 @@ typedef struct {
     ValueReader *read; /* NULL for the two that this file reads */
     enum { IN_PROFILE, IN_REQUIREMENTS } owner;
     size_t offset;
-    const char *section;  /* the key that it stands under; NULL at the top */
+    const char *section;  /* the key that it belongs under; NULL at the top */
     const char *mistaken; /* other words that people try for it */
 } Key;
 
@@ -106,8 +104,8 @@ static bool read_section(const ProfileSource *source, const YamlNode *map, const
     return true;
 }
 
-/* A newer format is told before its keys are found unknown, and a missing one after a misspelled
- * "format" is. */
+/* The order gives the most useful error: first a newer format, whose keys would be unknown, then an
+ * unknown key, which may be a misspelled "format", and last a missing format. */
 static bool read_top(const ProfileSource *source, const YamlNode *top, Profile *profile)
 {
     const YamlNode *format = yaml_get(top, "format");
@@ -122,8 +120,8 @@ static bool read_top(const ProfileSource *source, const YamlNode *top, Profile *
             value_refuse(source, format ?: top, "a profile needs the line \"format: 1\"."));
 }
 
-/* What people type or paste that YAML would refuse. No line moves. */
-static char *mend(const char *raw, gsize length)
+/* Corrects what people often type or paste and YAML would refuse. Line numbers stay the same. */
+static char *correct_text(const char *raw, gsize length)
 {
     static const char *const rewrites[][2] = {
         /* The no-break spaces and code fences of a web page. */
@@ -144,12 +142,16 @@ static char *mend(const char *raw, gsize length)
     return text;
 }
 
-Profile *profile_parse(const Host *host, const char *path, GBytes *bytes, GError **error)
+Profile *profile_load(const Host *host, const char *typed, GError **error)
 {
+    g_autofree char *path = *typed == '~' ? host_expand(host, typed) : g_strdup(typed);
+    g_autoptr(GBytes) bytes = file_read_input(path, YAML_MAX_BYTES, error);
+    if (!bytes)
+        return NULL;
     g_autoptr(GBytes) utf8 = text_decode(bytes);
     gsize length;
     const char *raw = g_bytes_get_data(utf8, &length) ?: "";
-    g_autofree char *text = memchr(raw, '\0', length) ? NULL : mend(raw, length);
+    g_autofree char *text = memchr(raw, '\0', length) ? NULL : correct_text(raw, length);
     if (!text) {
         fail(error, ERROR_INPUT, "%s:1: this is not a text file. Save it as UTF-8 text.", path);
         return NULL;
@@ -160,11 +162,4 @@ Profile *profile_parse(const Host *host, const char *path, GBytes *bytes, GError
     return top && read_top(&(ProfileSource){host, path, error}, top, profile)
                ? g_steal_pointer(&profile)
                : NULL;
-}
-
-Profile *profile_load(const Host *host, const char *path, GError **error)
-{
-    g_autofree char *file = *path == '~' ? host_expand(host, path) : g_strdup(path);
-    g_autoptr(GBytes) bytes = file_read_input(file, YAML_MAX_BYTES, error);
-    return bytes ? profile_parse(host, file, bytes, error) : NULL;
 }

@@ -21,5 +21,4 @@ typedef struct {
 RECORD_DECLARE(Profile, profile)
 
 /* Errors are ERROR_INPUT, and start with "path:line:". Folders are relative to the profile's. */
-Profile *profile_parse(const Host *host, const char *path, GBytes *bytes, GError **error);
-Profile *profile_load(const Host *host, const char *path, GError **error);
+Profile *profile_load(const Host *host, const char *typed, GError **error);

@@ -7,8 +7,6 @@
 #include "wizard/text/range.h"
 #include "wizard/text/size.h"
 
-#include <string.h>
-
 bool value_refuse(const ProfileSource *source, const YamlNode *node, const char *format, ...)
 {
     va_list arguments;
@@ -77,7 +75,7 @@ bool value_folder(const ProfileSource *source, const YamlNode *node, void *slot)
                         folder);
 }
 
-/* The versions that exist or may, and how one asks for some. */
+/* The range of plausible versions, and examples of how to write a range. */
 typedef struct {
     const char *what;
     const char *low;
@@ -127,7 +125,7 @@ bool value_capability(const ProfileSource *source, const YamlNode *node, void *s
         g_regex_new("(?<![0-9.])(?:(?:sm|compute)[_-]?)?([2-9]|1[0-9])\\.?([0-9])(?![0-9])",
                     G_REGEX_RAW | G_REGEX_CASELESS, 0, NULL);
     g_autofree char *dotted = g_regex_replace(spelling, typed, -1, 0, "\\1.\\2", 0, NULL);
-    /* Nobody means to turn away a better GPU. */
+    /* A single capability is a minimum, because nobody wants to refuse a better GPU. */
     bool is_lone = text_matches(dotted, "^[0-9.]+\\z");
     g_autofree char *meant = g_strconcat(is_lone ? ">=" : "", dotted, NULL);
     return take_range(source, node, meant, &scale, slot);
@@ -138,12 +136,12 @@ bool value_size(const ProfileSource *source, const YamlNode *node, void *slot)
     g_autofree char *typed = flatten(source, node, ", ");
     return typed && (size_parse(typed, slot) ||
                      value_refuse(source, node,
-                                  "\"%.60s\" is not a size. Give the least that will do, with its "
+                                  "\"%.60s\" is not a size. Give the minimum, with its "
                                   "unit, like 8 GB or 512 MB.",
                                   typed));
 }
 
-/* Adds what one item of a list holds. Its error needs no place. */
+/* Adds what one item of a list holds. The caller adds the line number to its error. */
 typedef bool ItemReader(const char *typed, Texts *list, GError **error);
 
 static bool read_items(const ProfileSource *source, const YamlNode *node, ItemReader *read,
@@ -178,7 +176,7 @@ bool value_archs(const ProfileSource *source, const YamlNode *node, void *slot)
 
 static bool add_packages(const char *typed, Texts *list, GError **error)
 {
-    /* At line ends, and at commas that do not part extras. */
+    /* Splits at line ends, and at commas that are not inside [extras]. */
     g_auto(GStrv) pieces = g_regex_split_simple("\n|,(?![^[\n]*\\])", typed, G_REGEX_RAW, 0);
     for (char **piece = pieces; *piece; piece++) {
         if (!*g_strstrip(*piece))

@@ -51,7 +51,7 @@ GRegex *addresses_pattern(const char *all_text)
     g_autofree char *pattern =
         g_strconcat("(?:" SCHEME "(?:" USER ")?" HOST "|" BEFORE_PATH
                     /* A proxy, "name:password@host", and git's "git@host:path". */
-                    "|" WORD_START "(?<user>[\\w.%-]++:[^\\s/\"']+)@" HOST "|\\bgit@[\\w.-]++:"
+                    "|" WORD_START "(?<user>[\\w.%-]++:(?!:)[^\\s/\"']+)@" HOST "|\\bgit@[\\w.-]++:"
                     /* A link that has only a file name and a query. */
                     "|(?<=\\w)(?=\\?[\\w.-]++=)"
                     "|" WORD_START "(?:\\w" HOST ")?(?=",

@@ -16,7 +16,7 @@ enum {
 /* {"format", "cudawiz", "machine", "choice", "proofs", "requirements", "primary", "findings"}.
  * Callers may add keys. */
 json_t *report_to_json(const Subject *subject, const GPtrArray *findings);
-/* Sets the last two of those keys, from settled findings. */
+/* Sets "primary" and "findings", from settled findings. */
 void report_set_findings(json_t *report, const GPtrArray *findings);
 
 typedef struct {

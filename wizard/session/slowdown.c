@@ -31,7 +31,7 @@ static void report_link(const Device *device, const System *system, GPtrArray *f
 void check_slowdown(const Sample *sample, const LastGood *last_good, const System *system,
                     GPtrArray *findings)
 {
-    /* A laptop slows both on purpose then, and the sample has a note on it. */
+    /* On battery, a laptop slows both on purpose. The sample shows a note about that. */
     if (system->on_battery)
         return;
     FOR_EACH (const Device, device, sample->devices) {

@@ -1,4 +1,4 @@
-/* A GPU that is slower than it was, or than it could be. Pure. */
+/* Finds a GPU that is slower than last time, or has a slow PCIe link. Pure. */
 #pragma once
 
 #include "wizard/findings/finding.h"

@@ -8,46 +8,44 @@
 #include "wizard/steps/workshop.h"
 #include "wizard/text/template.h"
 
-#include <string.h>
-
 enum { MAX_NAME_BYTES = 200, MAX_FILE_NAME_BYTES = 60 };
 
 RECORD_DEFINE(Workshop, workshop, FIELD(Workshop, name), FIELD(Workshop, report),
               FIELD(Workshop, offered_to));
 
-/* With the name in it, so that a folder can hold a whole class's. */
-static char *default_place(const Invocation *invocation, const char *name)
+/* The file name has the attendee's name, so that one folder can hold the reports of a class. */
+static char *default_path(const Invocation *invocation, const char *name)
 {
     g_autofree char *valid = g_utf8_make_valid(name ?: "", -1);
     g_autoptr(GString) file = g_string_new(NULL);
-    bool parted = true;
+    bool after_separator = true;
     for (const char *at = valid; *at && file->len < MAX_FILE_NAME_BYTES;
          at = g_utf8_next_char(at)) {
         gunichar character = g_utf8_get_char(at);
         if (g_unichar_isalnum(character))
-            g_string_append_unichar(g_string_append(file, parted ? "-" : ""),
+            g_string_append_unichar(g_string_append(file, after_separator ? "-" : ""),
                                     g_unichar_tolower(character));
-        parted = !g_unichar_isalnum(character);
+        after_separator = !g_unichar_isalnum(character);
     }
     const Places *places = invocation->places;
     return g_strconcat(places->self_contained ? places->config : invocation->host->cwd,
                        "/cudawiz-report", file->str, ".json", NULL);
 }
 
-/* Only an earlier report to send back is replaced, and only such a report has a "name". */
-static bool check_place(const char *path, GError **error)
+/* Only an earlier workshop report may be replaced. It is the only kind that has a "name". */
+static bool check_path(const char *path, GError **error)
 {
     g_autofree char *text = NULL;
     int mode;
     g_autoptr(GError) trouble = NULL;
     if (!disk_read(path, &text, &mode, &trouble) || !disk_check_writable(path, &trouble))
-        return fail(error, ERROR_INPUT, "%s Give the report another place with --report FILE.",
+        return fail(error, ERROR_INPUT, "%s Choose another file with --report FILE.",
                     trouble->message);
     g_autoptr(Report) earlier = text && *text ? report_load(path, NULL) : NULL;
     return !text || !*text || (earlier && json_object_get(earlier->json, "name")) ||
            fail(error, ERROR_INPUT,
-                "%s holds something other than a report that this cudawiz writes, so it is left "
-                "alone. Give the report another place with --report FILE.",
+                "%s exists and is not a report that this cudawiz can read, so it is left "
+                "alone. Choose another file with --report FILE.",
                 path);
 }
 
@@ -59,8 +57,8 @@ bool workshop_set_name(Wizard *wizard, const char *name, GError **error)
         return fail(error, ERROR_INPUT, "The name is longer than the limit of %d bytes.",
                     MAX_NAME_BYTES);
     g_autofree char *path =
-        typed ? host_expand(invocation->host, typed) : default_place(invocation, name);
-    if (!check_place(path, error))
+        typed ? host_expand(invocation->host, typed) : default_path(invocation, name);
+    if (!check_path(path, error))
         return false;
     text_set(&wizard->workshop->name, name);
     text_set(&wizard->workshop->report, path);
@@ -102,7 +100,7 @@ bool workshop_write_report(const Wizard *wizard, const json_t *answer, GError **
     g_autofree char *json =
         json_dumps(redacted, JSON_INDENT(1) | JSON_ENSURE_ASCII | JSON_REAL_PRECISION(6));
     g_autofree char *text = g_strconcat(json, "\n", NULL);
-    return check_place(workshop->report, error) && disk_write(workshop->report, text, error);
+    return check_path(workshop->report, error) && disk_write(workshop->report, text, error);
 }
 
 void workshop_describe_report(const Wizard *wizard, Document *document)

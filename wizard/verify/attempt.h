@@ -1,4 +1,5 @@
-/* One background try at a choice: its test compile and, if that passes, the sample's build. */
+/* One attempt with a choice, in the background: its test compile and, if that passes, the sample's
+ * build. */
 #pragma once
 
 #include "wizard/verify/sample.h"
@@ -9,7 +10,7 @@ typedef struct {
     Task *task;
 
     /* Set once the task is done. */
-    TestCompile *compile; /* NULL, with `error`, if nothing was learned */
+    TestCompile *compile; /* NULL, with `error`, if it could not run */
     Sample *sample;
     GError *error;
 

@@ -65,7 +65,7 @@ static Device *device_of_run(const Run *run, int index)
     return device;
 }
 
-/* A fault can end the process or spoil it for later GPUs, so those get a run of their own. */
+/* A fault on one GPU can break the process for later GPUs, so each of those is run separately. */
 static Device *device_alone(const Workspace *workspace, int index)
 {
     g_autofree char *number = g_strdup_printf("%d", index);

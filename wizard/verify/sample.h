@@ -21,9 +21,9 @@ typedef struct {
     char *capability;
     char *pci_address;
     bool passed;
-    char *error; /* why not */
+    char *error; /* why it did not pass */
 
-    /* Properties are 0 where the GPU did not tell. */
+    /* Properties are 0 if the GPU did not report them. */
     int multiprocessors;
     int cores;
     int clock_mhz;
@@ -42,7 +42,7 @@ typedef struct {
     bool integrated;
     bool time_limited; /* a display's watchdog stops long kernels */
 
-    /* The link under load, and the most that card and slot both allow. NAN where unknown. */
+    /* The link while busy, and the maximum that card and slot both allow. NAN if unknown. */
     double pcie_generation;
     double pcie_width;
     double pcie_max_generation;
@@ -80,5 +80,5 @@ Sample *sample_run(const Host *host, const Machine *machine, const char *exports
 
 /* Each GPU's properties and bars, or that nothing ran. */
 void sample_describe(const Sample *sample, Document *document);
-/* Proposes the sources and a Makefile as a project in `dir`. Refuses to replace other files. */
+/* Adds the sources and a Makefile in `dir` to `changes`. Refuses to replace other files. */
 bool sample_keep(const char *dir, GPtrArray *changes, GError **error);

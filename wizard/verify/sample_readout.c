@@ -6,7 +6,7 @@ enum { MAX_GPUS = 256 };
 
 GKeyFile *readout_parse(const char *text)
 {
-    /* Drivers and preloaded libraries print too, and one foreign line would spoil the file. */
+    /* Drivers and preloaded libraries print too, and one such line would make the file invalid. */
     g_autoptr(GRegex) ours =
         g_regex_new("^(\\[(CUDA|GPU \\d+)\\]|[a-z0-9_]+=.*)$", G_REGEX_RAW, 0, NULL);
     g_autoptr(GString) kept = g_string_new("[CUDA]\n");

@@ -9,5 +9,5 @@ GKeyFile *readout_parse(const char *text);
 int readout_gpu_count(GKeyFile *readout);
 /* Why it saw none, or NULL. */
 char *readout_error(GKeyFile *readout);
-/* NULL if the program never came to that GPU. */
+/* NULL if the program stopped before that GPU. */
 Device *readout_device(GKeyFile *readout, int index);

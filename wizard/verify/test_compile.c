@@ -5,22 +5,23 @@
 #include "wizard/output/render.h"
 #include "wizard/verify/workspace.h"
 
-/* Two compiles run side by side. One is a bare nvcc on the smallest CUDA program, in the dialect
- * that users get. Since C++17, the headers that nvcc forces in make that the slower of the two. */
+/* Two compiles run in parallel. One is a plain nvcc on the smallest CUDA program, in the default
+ * C++ dialect. Since C++17 this is the slower one, because of the headers that nvcc always
+ * includes. */
 #define PLAIN_SOURCE "plain.cu"
 #define PLAIN_TEXT \
     "__global__ void kernel(int *x) { *x = 1; }\nvoid f(int *x) { kernel<<<1, 1>>>(x); }\n"
 
-/* The other is the sample's kernels, in a dialect that leaves time to link them too. It adds the
- * header on which some pairs fail, once nvcc has rewritten it for the host compiler. */
+/* The other is the sample's kernels, in a faster dialect, which leaves time to link them too. It
+ * includes a header that fails with some pairs of toolkit and compiler. */
 #define QUICK_DIALECT "-std=c++14"
 #define HARD_HEADER "--pre-include=functional"
 
 /* A round reports every clash that the compiler reaches, so a second one is rare. */
-enum { MAX_CURES = 3 };
+enum { MAX_RETRIES = 3 };
 
-/* Each further architecture costs half as much again and shows nothing new of the compiler, so a
- * test compiles one, and nvcc is only asked whether it accepts the others. */
+/* Each further architecture adds 50% to the time and shows nothing new about the compiler. So only
+ * the first is compiled, and nvcc is asked whether it accepts the others. */
 static Texts *first_arch_flags(const Choice *choice)
 {
     if (choice->archs->len < 2)
@@ -42,7 +43,7 @@ static void *compile_plain(void *data)
     return workspace_compile(trial->workspace, trial->toolkit, PLAIN_SOURCE, trial->first_arch);
 }
 
-/* Returns why the kernels do not compile, or NULL. A later failure is the sample's to report. */
+/* Returns why the kernels do not compile, or NULL. A later failure is stored in the sample. */
 static char *compile_kernels(const Trial *trial, const char *dialect)
 {
     g_autoptr(Texts) flags = texts_of(HARD_HEADER, dialect, NULL);
@@ -74,7 +75,7 @@ static char *compile_all(const Workspace *workspace, const Toolkit *toolkit, con
         g_free(failure);
         return refusal;
     }
-    /* Only the dialect that users get may refuse a pair. */
+    /* A pair fails only if it fails in the default dialect. */
     return !failure && quick_failure ? compile_kernels(&trial, NULL) : failure;
 }
 
@@ -107,10 +108,10 @@ TestCompile *test_compile_run(const Host *host, const Toolkit *toolkit, const Ch
     text_set(&compile->cxx, choice->cxx);
     texts_add_all(compile->archs, choice->archs);
 
-    for (int cures = 0; cures <= MAX_CURES; cures++) {
+    for (int retries = 0; retries <= MAX_RETRIES; retries++) {
         task_progress(task, -1,
-                      cures ? "Compiling again, with a cure for the C library's headers"
-                            : "Compiling a test program");
+                      retries ? "Compiling again, with a fix for the C library's headers"
+                              : "Compiling a test program");
         if (!stage(workspace, toolkit, trial, error))
             return NULL;
         g_autoptr(Sample) built = NULL;
