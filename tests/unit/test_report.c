@@ -58,6 +58,7 @@ static const char *const addresses[][2] = {
     {"broken by 'Error('x')': /Qz1/simple/", "broken by 'Error('x')': /hidden/simple/"},
     {"http://h/Qz1/qz2 gave 404 for /Qz1/qz2/qz3, not /a/Qz1/qz2",
      "http://h/hidden/hidden gave 404 for /hidden/hidden/hidden, not /a/Qz1/qz2"},
+    {"Qz1/qz2/noarch from http://h/Qz1/qz2", "hidden/hidden/noarch from http://h/hidden/hidden"},
     {"link Qz.zip?sig=Qz1", "link Qz.zip?hidden"},
     {"file:///srv/qz/a /tmp/t/qz/b a.c:1: why? `std::f()@GLIBCXX_3.4.29'", NULL},
     {"(https://developer.nvidia.com/cuda-downloads), and", NULL},

@@ -21,12 +21,6 @@ void check_saved_files(const Subject *subject, const SavedSetup *saved, GPtrArra
             faults);
 }
 
-static bool is_gone(const Subject *subject, Part part, const char *key)
-{
-    g_autoptr(Texts) present = part_keys(subject->machine, part);
-    return key && !texts_contain(present, key);
-}
-
 static bool has_repair_step(const Finding *finding)
 {
     FOR_EACH (const FixStep, step, finding->fix)
@@ -39,7 +33,8 @@ void check_saved_part(const Subject *subject, Part part, RuleSet *rules, GPtrArr
 {
     const Machine *machine = subject->machine;
     const char *key = *part_slot((Choice *)subject->choice, part);
-    if (is_gone(subject, part, key)) {
+    g_autoptr(Texts) present = part_keys(machine, part);
+    if (key && !texts_contain(present, key)) {
         /* check_defaults() reports this where the shell's nvcc is the launcher. */
         if (!machine->nvcc->launcher || !path_is_within(machine->nvcc->vanished, key))
             finding_add(findings, machine->system, "launcher-stale", values_of("gone", key, NULL));

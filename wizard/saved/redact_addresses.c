@@ -27,7 +27,8 @@ static void append_path(GString *result, const char *path)
                                is_public(*segment) ? *segment : "hidden");
 }
 
-/* The first two segments of each path that has something to hide, as choices of a pattern. */
+/* The first two segments of each path that has something to hide, as choices of a pattern.
+ * conda prints a channel's path without the first slash. */
 static char *private_path_starts(const char *all_text)
 {
     g_autoptr(Texts) starts = texts_new();
@@ -40,7 +41,7 @@ static char *private_path_starts(const char *all_text)
         g_autoptr(GString) hidden = g_string_new(NULL);
         append_path(hidden, start);
         if (!text_equal(hidden->str, start) && (bytes += strlen(start)) < MAX_PATTERN_BYTES)
-            texts_addf(choices, "\\Q%s\\E(?!\\w)", start);
+            texts_addf(choices, "/%s\\Q%s\\E(?!\\w)", strchr(start + 1, '/') ? "?" : "", start + 1);
     }
     return texts_join(choices, "|");
 }

@@ -1,8 +1,8 @@
 /* Compares the saved set-up with the machine as it is now. */
 #pragma once
 
-#include "wizard/model/invocation.h"
 #include "wizard/model/parts.h"
+#include "wizard/model/places.h"
 #include "wizard/rules/check.h"
 
 /* Adds that part of a saved choice to the machine, if the scan did not examine it. Returns false if
