@@ -3,7 +3,6 @@
 #include "detect/sys/conda.h"
 #include "detect/sys/error.h"
 #include "detect/sys/tool.h"
-#include "detect/toolchain/compiler_probe.h"
 #include "detect/toolchain/nvcc.h"
 
 #include <stdint.h>
@@ -54,7 +53,7 @@ static char *renamed_sibling(const char *path, const char *from, const char *to)
 }
 
 /* conda links one file into many environments, each with headers of its own, so the folder is part
- * of a compiler's identity. So is the name, for a wrapper that serves under several. */
+ * of a compiler's identity. So is the name, if one wrapper is used under several. */
 static char *identity_of(const char *path)
 {
     g_autofree char *real = path_resolve(path);
@@ -83,8 +82,8 @@ static void describe(const Host *host, Compiler *compiler, Task *task)
         compiler_probe(host, compiler, task);
 }
 
-/* g++-12 is still that compiler after an upgrade, when g++ is another. Users know both better than
- * c++ or x86_64-linux-gnu-g++-12. */
+/* Of several names for one compiler, g++-12 is best, because an upgrade can change what g++ is.
+ * Users know both better than c++ or x86_64-linux-gnu-g++-12. */
 static int name_merit(const char *path)
 {
     const char *name = name_of(path);
@@ -116,7 +115,7 @@ static Compiler *add_path(Search *search, const char *found)
     return compiler;
 }
 
-/* Names only tell where to look. Those with another machine's triplet are cross compilers. */
+/* The names of C++ compilers. Cross compilers, which have another triplet, do not match. */
 static GRegex *compiler_names(void)
 {
     struct utsname system;
@@ -139,7 +138,7 @@ static Texts *search_dirs(const Host *host)
     return dirs;
 }
 
-/* Version managers' shims are slow and lead elsewhere; so are the Windows drives of WSL. */
+/* Skips version managers' shims and the Windows drives of WSL, which are slow to examine. */
 static bool is_worth_listing(const char *dir)
 {
     return !g_str_has_suffix(dir, "/shims") && !g_pattern_match_simple("/mnt/?/*", dir);
@@ -161,8 +160,8 @@ static void add_installed(Search *search)
     }
 }
 
-/* nvcc starts gcc, and conda sets CXX to a copy named c++. Both stand for the g++ that was built
- * with them, unless they are scripts, which may do anything. */
+/* The g++ that belongs to a gcc (which nvcc starts) or to a c++ (which conda puts in CXX). NULL for
+ * a script, because a script may start anything. */
 static char *gxx_twin(const Host *host, const char *path)
 {
     g_autofree char *behind = tool_behind_cache(host, path);
@@ -193,21 +192,13 @@ static void add_variable(Search *search, const char *variable)
         compiler->is_cxx_env = true;
 }
 
-static void add_default(Search *search)
-{
-    g_autofree char *path = nvcc_default_compiler(search->host);
-    Compiler *compiler = add_named(search, path);
-    if (compiler)
-        compiler->is_default = true;
-}
-
 static void describe_found(void *compiler, void *data)
 {
     const Search *search = data;
     describe(search->wary, compiler, search->task);
 }
 
-/* A gcc script beside its g++ script, or Apple's g++ beside the clang++ that it stands for. */
+/* Two names for one compiler: a gcc script and its g++ script, or Apple's g++ and clang++. */
 static bool is_alias_of(const Compiler *alias, const Compiler *proper)
 {
     if (alias == proper || alias->broken || proper->broken || !alias->family ||
@@ -242,7 +233,10 @@ GPtrArray *compilers_find(const Host *host, Task *task)
     add_installed(&search);
     add_variable(&search, "CUDAHOSTCXX");
     add_variable(&search, "CXX");
-    add_default(&search);
+    g_autofree char *default_path = nvcc_default_compiler(host);
+    Compiler *nvccs_default = add_named(&search, default_path);
+    if (nvccs_default)
+        nvccs_default->is_default = true;
     parallel_for(search.compilers, TOOL_THREADS, describe_found, &search);
     merge_aliases(search.compilers);
     return search.compilers;

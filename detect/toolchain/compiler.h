@@ -12,10 +12,10 @@ typedef struct {
     char *identity;  /* equal for every name of one compiler */
     char *glibc;     /* the C library whose headers it sees: "2.36" */
     int libstdcxx;   /* _GLIBCXX_RELEASE of the C++ library that it sees, or 0 */
-    bool is_default; /* what nvcc would use if told nothing */
+    bool is_default; /* the one that nvcc uses without -ccbin */
     bool is_cxx_env; /* named by $CXX or $CUDAHOSTCXX */
     bool is_conda;   /* has its own sysroot, and does not see the system's headers */
-    bool lacks_cxx;  /* compiles C, but its C++ half or C++ headers are not installed */
+    bool lacks_cxx;  /* compiles C, but its C++ part or C++ headers are not installed */
     char *broken;    /* why it cannot compile C++, or NULL */
     char *not_run;   /* why it was listed without being examined, or NULL */
 } Compiler;
@@ -26,6 +26,8 @@ GPtrArray *compilers_find(const Host *host, Task *task);
 /* The compiler that the user named. Anything else is an ERROR_INPUT that names the path and says
  * what would be accepted. */
 Compiler *compiler_inspect(const Host *host, const char *path, Task *task, GError **error);
-/* Whether a compiler's complaint comes from the loader: a library is missing or does not fit. */
+/* Whether a compiler's output says that a shared library is missing or has the wrong version. */
 bool compiler_blames_library(const char *output);
+/* Runs the program at `compiler->path`, and fills in what it is, or why it is broken. */
+void compiler_probe(const Host *host, Compiler *compiler, Task *task);
 bool compiler_same(const Compiler *a, const Compiler *b);

@@ -1,6 +1,6 @@
-#include "detect/toolchain/compiler_probe.h"
-
+/* Runs one compiler to find out what it is. */
 #include "detect/sys/tool.h"
+#include "detect/toolchain/compiler.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -19,7 +19,7 @@ typedef struct {
     const char *version[3];
 } Family;
 
-/* Each also defines the macros of those that it imitates, so the most particular comes first. */
+/* Compilers also define the macros of those that they imitate, so the most specific is first. */
 static const Family families[] = {
     {"nvhpc",
      "__NVCOMPILER",
@@ -74,7 +74,7 @@ bool compiler_blames_library(const char *output)
                                           "|version `\\S+' not found");
 }
 
-/* A compiler without its C++ half still tells its version through C. */
+/* A compiler without its C++ part still shows its version when it compiles C. */
 static void explain_failure(const Host *host, Compiler *compiler, const Process *failed, Task *task)
 {
     compiler->broken = tool_failure(failed);
@@ -89,7 +89,7 @@ static void explain_failure(const Host *host, Compiler *compiler, const Process 
 
 void compiler_probe(const Host *host, Compiler *compiler, Task *task)
 {
-    /* Starting the compiler is nearly all of the cost, so one run must tell everything. <cstddef>
+    /* Starting the compiler is nearly all of the cost, so it is started only once. <cstddef>
      * is the smallest header that brings in the versions of both the C and the C++ library. */
     g_autoptr(Process) cxx = tool_ask(
         host, ARGV(compiler->path, "-x", "c++", "-E", "-dM", "-include", "cstddef", "/dev/null"),
@@ -106,5 +106,6 @@ void compiler_probe(const Host *host, Compiler *compiler, Task *task)
     if (!compiler->family)
         compiler->broken = g_strdup("it does not answer as a C++ compiler does");
     else if (builds_for_another_machine(cxx->out))
-        compiler->broken = g_strdup("it builds programs for another kind of machine");
+        compiler->broken =
+            g_strdup("it builds programs for a different processor or operating system");
 }

@@ -24,7 +24,7 @@ typedef struct {
     WrapperPolicy policy;
     Task *task;
     Nvcc *nvcc;
-    char *ccbin; /* as the last script on the way gives it */
+    char *ccbin; /* the -ccbin of the last script that was followed */
 } Trail;
 
 static char *capture_word(const char *text, const char *pattern)
@@ -48,47 +48,36 @@ static char *headers_of(const char *nvcc)
 /* Notes what a script or variable adds to nvcc's command line. */
 static void read_flags(Trail *trail, const char *flags, const char *source)
 {
-    char *ccbin = capture_word(flags, "^[^#\\n]*(?:-ccbin|--compiler-bindir)[= ]+" SHELL_WORD);
+    g_autofree char *ccbin =
+        capture_word(flags, "^[^#\\n]*(?:-ccbin|--compiler-bindir)[= ]+" SHELL_WORD);
     if (ccbin && !strchr(ccbin, '$'))
         text_set(&trail->ccbin, ccbin);
-    g_free(ccbin);
     if (flags && strstr(flags, "allow-unsupported-compiler"))
         text_set(&trail->nvcc->override, source);
 }
 
-static char *active_nvcc(const Host *host, const char *launcher, const char *launched)
-{
-    const char *const *variables = ARGV("VIRTUAL_ENV", "CONDA_PREFIX");
-    for (const char *const *variable = variables; *variable; variable++) {
-        const char *prefix = host_env(host, *variable);
-        g_autofree char *nvcc = prefix && *prefix ? path_join(prefix, "bin/nvcc") : NULL;
-        if (path_is_program(nvcc) && !path_same_file(nvcc, launcher) &&
-            !path_same_file(nvcc, launched))
-            return g_steal_pointer(&nvcc);
-    }
-    return NULL;
-}
-
-/* The launcher gives way to an active environment that has an nvcc of its own. */
+/* The launcher runs the nvcc of an active environment, if there is one, and else its own. */
 static char *behind_launcher(Trail *trail, const char *path, const char *script)
 {
     text_set(&trail->nvcc->launcher, path);
-    char *ours = capture_word(script, "^nvcc=" SHELL_WORD);
-    char *theirs = active_nvcc(trail->host, path, ours);
-    if (theirs) {
-        g_free(ours);
-        return theirs;
+    g_autofree char *ours = capture_word(script, "^nvcc=" SHELL_WORD);
+    const char *const *variables = ARGV("VIRTUAL_ENV", "CONDA_PREFIX");
+    for (const char *const *variable = variables; *variable; variable++) {
+        const char *prefix = host_env(trail->host, *variable);
+        g_autofree char *other = prefix && *prefix ? path_join(prefix, "bin/nvcc") : NULL;
+        if (path_is_program(other) && !path_same_file(other, path) && !path_same_file(other, ours))
+            return g_steal_pointer(&other);
     }
     g_free(trail->ccbin);
     trail->ccbin = capture_word(script, "^ccbin=" SHELL_WORD);
     trail->nvcc->has_overlay = text_matches(script, "(?m)^overlay=");
     if (!ours)
-        trail->nvcc->broken = g_strdup("it names no toolkit");
-    return ours;
+        trail->nvcc->broken = g_strdup("it does not name a toolkit");
+    return g_steal_pointer(&ours);
 }
 
-/* On request, glibc's loader names each program that starts. nvcc itself tells its folder only
- * after it has found a host compiler. */
+/* Runs a wrapper to see which nvcc it starts. With LD_DEBUG, glibc's loader prints that. nvcc
+ * itself prints its folder only after it has found a host compiler. */
 static char *behind_opaque(Trail *trail, const char *path)
 {
     bool picked = trail->policy == ASK_ALWAYS;
@@ -105,7 +94,7 @@ static char *behind_opaque(Trail *trail, const char *path)
                ?: g_strdup(path);
 }
 
-/* The program that `path` hands over to: itself if it is the real one, NULL at a dead end. */
+/* The program that `path` starts: itself if it is the real nvcc, or NULL if it is broken. */
 static char *next_hop(Trail *trail, const char *path)
 {
     g_autofree char *script = tool_script(path);
@@ -161,7 +150,8 @@ static bool reads_ccbin_variable(const char *nvcc)
     return !version || version_at_least(version, "12.5");
 }
 
-/* Debian's toolkit brings a g++ script that starts the first installed of those that it lists. */
+/* Debian's toolkit has a g++ script that lists compilers, and starts the first that is installed.
+ */
 static char *bundled_compiler(const Host *host, const char *nvcc)
 {
     g_autofree char *gxx = tool_sibling(nvcc, "g++");
@@ -180,15 +170,16 @@ static void find_compiler(Trail *trail)
 {
     const Host *host = trail->host;
     Nvcc *nvcc = trail->nvcc;
-    /* The last -ccbin wins. */
-    g_autofree char *from_script = g_strdup(trail->ccbin);
+    /* The last -ccbin is used. The launcher adds its own only if the user has named none. */
+    g_autofree char *from_script = g_steal_pointer(&trail->ccbin);
     read_flags(trail, host_env(host, "NVCC_PREPEND_FLAGS"), "NVCC_PREPEND_FLAGS");
-    if (from_script)
+    if (!nvcc->launcher && from_script)
         text_set(&trail->ccbin, from_script);
     read_flags(trail, host_env(host, "NVCC_APPEND_FLAGS"), "NVCC_APPEND_FLAGS");
     const char *variable = host_env(host, "NVCC_CCBIN");
     if (!trail->ccbin && variable && *variable && reads_ccbin_variable(nvcc->real))
         trail->ccbin = g_strdup(variable);
+    trail->ccbin = trail->ccbin ?: g_steal_pointer(&from_script);
 
     if (!trail->ccbin) {
         nvcc->compiler =
@@ -201,28 +192,26 @@ static void find_compiler(Trail *trail)
         nvcc->vanished = g_steal_pointer(&program);
 }
 
-Nvcc *nvcc_follow(const Host *host, const char *path, bool picked, Task *task)
+/* Follows the nvcc at `path`. With NULL, it follows the one on PATH and finds its compiler too. */
+static Nvcc *follow(const Host *host, const char *path, WrapperPolicy policy, Task *task)
 {
-    Trail trail = {host, picked ? ASK_ALWAYS : ASK_IF_TRUSTED, task, record_new(&nvcc_type), NULL};
-    trail.nvcc->path = g_strdup(path);
+    Trail trail = {host, policy, task, record_new(&nvcc_type), NULL};
+    trail.nvcc->path = g_strdup(path) ?: host_which(host, "nvcc");
     walk(&trail);
+    if (!path)
+        find_compiler(&trail);
     g_free(trail.ccbin);
     return trail.nvcc;
 }
 
-static Nvcc *follow_plain(const Host *host, WrapperPolicy policy, Task *task)
+Nvcc *nvcc_follow(const Host *host, const char *path, bool picked, Task *task)
 {
-    Trail trail = {host, policy, task, record_new(&nvcc_type), NULL};
-    trail.nvcc->path = host_which(host, "nvcc");
-    walk(&trail);
-    find_compiler(&trail);
-    g_free(trail.ccbin);
-    return trail.nvcc;
+    return follow(host, path, picked ? ASK_ALWAYS : ASK_IF_TRUSTED, task);
 }
 
 char *nvcc_default_compiler(const Host *host)
 {
-    g_autoptr(Nvcc) nvcc = follow_plain(host, ASK_NEVER, NULL);
+    g_autoptr(Nvcc) nvcc = follow(host, NULL, ASK_NEVER, NULL);
     return g_steal_pointer(&nvcc->compiler);
 }
 
@@ -235,8 +224,8 @@ static void note_if_dead(Texts *dead_links, const char *path)
     texts_add_unique(dead_links, link);
 }
 
-/* To list its architectures, nvcc checks its options and compiles nothing. Returns whether to
- * ask on: one that hangs may cost one deadline only. */
+/* With --list-gpu-code, nvcc checks its options and compiles nothing. Returns false if the flags
+ * were refused or nvcc did not exit, so that an nvcc that hangs is waited for only once. */
 static bool try_flags(Nvcc *nvcc, const Host *host, const char *variable, Task *task)
 {
     g_autoptr(Texts) flags = texts_split(host_env(host, variable), " \t");
@@ -255,7 +244,7 @@ static bool try_flags(Nvcc *nvcc, const Host *host, const char *variable, Task *
 
 Nvcc *nvcc_find(const Host *host, Task *task)
 {
-    Nvcc *nvcc = follow_plain(host, ASK_IF_TRUSTED, task);
+    Nvcc *nvcc = follow(host, NULL, ASK_IF_TRUSTED, task);
     if (try_flags(nvcc, host, "NVCC_PREPEND_FLAGS", task))
         try_flags(nvcc, host, "NVCC_APPEND_FLAGS", task);
     const char *const *usual_links = ARGV("/usr/local/cuda", "/opt/cuda");

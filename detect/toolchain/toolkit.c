@@ -40,9 +40,9 @@ typedef struct {
     const Host *host;
     const Host *wary;
     Task *task;
-    GPtrArray *leads; /* a Toolkit for each place worth a look, with that place as its `root` */
+    GPtrArray *leads; /* a Toolkit for each place to examine, with that place as its `root` */
     GMutex lock;
-    GHashTable *described; /* by root, the one lead that is examined of all that end there */
+    GHashTable *described; /* for each root, the first lead to reach it, which is examined */
 } Search;
 
 /* Turns the place in `toolkit->root`, which is a root, a bin folder or an nvcc, into the real root
@@ -65,7 +65,7 @@ static char *locate(const Host *host, Toolkit *toolkit, bool picked, Task *task)
     if (path_exists(program)) {
         g_autoptr(Nvcc) nvcc = nvcc_follow(host, program, picked, task);
         if (!nvcc->real)
-            return g_strdup(nvcc->broken ?: "the nvcc that it starts is gone");
+            return g_strdup(nvcc->broken ?: "the nvcc that it starts does not exist");
         root = toolkit_root_of(nvcc->real);
         g_autofree char *usual = toolkit_nvcc_in(root);
         toolkit->nvcc = g_strdup(path_same_file(usual, nvcc->real) ? usual : nvcc->real);
@@ -83,21 +83,17 @@ static int compare_archs(const void *a, const void *b)
     return version_compare(*(char *const *)a + strlen("sm_"), *(char *const *)b + strlen("sm_"));
 }
 
-static void add_archs(Texts *archs, const char *listing, const char *pattern)
-{
-    texts_add_captures(archs, listing, pattern);
-    g_ptr_array_sort(archs, compare_archs);
-}
-
 static void ask_archs(const Host *host, Toolkit *toolkit, Task *task)
 {
     g_autoptr(Process) list = tool_ask(host, ARGV(toolkit->nvcc, "--list-gpu-code"), task);
-    add_archs(toolkit->archs, list->out, "\\b(sm_\\d{2,3})\\b");
-    if (toolkit->archs->len > 0 || list->end != PROCESS_EXITED)
-        return;
-    /* Old releases list them only among the values that their options allow. */
-    g_autoptr(Process) help = tool_ask(host, ARGV(toolkit->nvcc, "--help"), task);
-    add_archs(toolkit->archs, help->out, "(?:values for this option:|',)\\s*'(sm_\\d{2,3})(?=')");
+    texts_add_captures(toolkit->archs, list->out, "\\b(sm_\\d{2,3})\\b");
+    if (toolkit->archs->len == 0 && list->end == PROCESS_EXITED) {
+        /* Old releases list them only among the values that their options allow. */
+        g_autoptr(Process) help = tool_ask(host, ARGV(toolkit->nvcc, "--help"), task);
+        texts_add_captures(toolkit->archs, help->out,
+                           "(?:values for this option:|',)\\s*'(sm_\\d{2,3})(?=')");
+    }
+    g_ptr_array_sort(toolkit->archs, compare_archs);
 }
 
 static void ask_nvcc(const Host *host, Toolkit *toolkit, Task *task)
@@ -106,7 +102,7 @@ static void ask_nvcc(const Host *host, Toolkit *toolkit, Task *task)
     g_autofree char *version = text_capture(asked->out, "release (\\d+\\.\\d+)");
     if (!asked->ok || !version) {
         toolkit->broken =
-            asked->ok ? g_strdup("it does not tell its version") : tool_failure(asked);
+            asked->ok ? g_strdup("it does not print its version") : tool_failure(asked);
         return;
     }
     text_set(&toolkit->version, version);
@@ -190,7 +186,7 @@ static void add_installed(Search *search)
     add_matches(search, data, "cudawiz/envs/*/lib/python*/site-packages/nvidia/cu*/bin/nvcc");
 }
 
-/* Each lead is followed to its end at once, so that no nvcc waits for another that hangs. */
+/* One thread does all the work for a lead, so that an nvcc that hangs delays no other. */
 static void follow_lead(void *item, void *data)
 {
     Search *search = data;
@@ -201,11 +197,13 @@ static void follow_lead(void *item, void *data)
         return;
     }
     g_mutex_lock(&search->lock);
-    bool first = !g_hash_table_contains(search->described, lead->root);
-    if (first)
-        g_hash_table_insert(search->described, lead->root, lead);
+    Toolkit *first = g_hash_table_lookup(search->described, lead->root) ?: lead;
+    g_hash_table_insert(search->described, first->root, first);
+    first->is_default |= lead->is_default;
+    first->is_on_path |= lead->is_on_path;
+    first->is_named |= lead->is_named;
     g_mutex_unlock(&search->lock);
-    if (!first)
+    if (first != lead)
         return;
     if (lead->nvcc)
         lead->not_run = g_strdup(host_distrust(search->host, lead->nvcc));
@@ -223,14 +221,6 @@ static GPtrArray *follow_leads(Search *search)
     search->described = described;
     parallel_for(search->leads, TOOL_THREADS, follow_lead, search);
 
-    FOR_EACH (const Toolkit, lead, search->leads) {
-        Toolkit *toolkit = lead->root ? g_hash_table_lookup(described, lead->root) : NULL;
-        if (toolkit) {
-            toolkit->is_default |= lead->is_default;
-            toolkit->is_on_path |= lead->is_on_path;
-            toolkit->is_named |= lead->is_named;
-        }
-    }
     FOR_EACH (const Toolkit, lead, search->leads) {
         const Toolkit *toolkit = lead->root ? g_hash_table_lookup(described, lead->root) : NULL;
         if (toolkit) {

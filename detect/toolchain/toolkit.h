@@ -33,10 +33,10 @@ typedef struct {
 } Toolkit;
 RECORD_DECLARE(Toolkit, toolkit)
 
-/* Every toolkit but those in wheels that nothing names, without duplicates. Returns an array of
- * records. */
+/* Every toolkit, without duplicates, as records. One in a wheel is included only if PATH or a
+ * variable names it. */
 GPtrArray *toolkits_find(const Host *host, Task *task);
-/* The same for the wheels in the Pythons' folders, which are known only later. */
+/* The same for the wheels in the Pythons' folders, which are known after the Python scan. */
 GPtrArray *toolkits_find_wheels(const Host *host, const Texts *site_packages, Task *task);
 /* Copies to `toolkits` those of `more` that it lacks. */
 void toolkits_merge(GPtrArray *toolkits, const GPtrArray *more);

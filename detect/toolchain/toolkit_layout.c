@@ -17,8 +17,8 @@ static bool holds(const char *dir, const char *pattern)
     return false;
 }
 
-/* The first of the `places` under `root` that holds a file like `pattern`. In a place, % stands
- * for this machine's processor. */
+/* The first of the `places` under `root` that holds a file like `pattern`. In a place, % means
+ * this machine's processor. */
 static char *find_dir(const char *root, const char *const *places, const char *pattern)
 {
     struct utsname system;
@@ -44,7 +44,7 @@ char *toolkit_root_of(const char *nvcc)
 
 char *toolkit_nvcc_in(const char *root)
 {
-    /* Debian's /usr/lib/cuda is a shell of empty folders, which people take for the root. */
+    /* Debian's /usr/lib/cuda has only empty folders, but people often name it as the root. */
     g_autofree char *debian = path_join(root, g_str_has_suffix(root, "/lib/cuda") ? "../.." : "",
                                         DEBIAN_HOME, "bin/nvcc");
     return path_exists(debian) ? g_canonicalize_filename(debian, "/") : path_join(root, "bin/nvcc");
@@ -132,7 +132,7 @@ static void find_curand(Toolkit *toolkit, const char *library)
     toolkit->curand_lib_dir = g_steal_pointer(&lib_dir);
 }
 
-/* A driver's own library links as well as a stub does. */
+/* If there is no stub, programs can link against the driver's own library. */
 static char *find_stub(const Host *host, const Toolkit *toolkit, const char *library)
 {
     g_autofree char *top = host_path(host, "/");
@@ -188,7 +188,7 @@ static int captured_number(const char *text, const char *pattern)
     return version_part(digits, 0);
 }
 
-/* The tests are read rather than their messages, since distros patch only the tests. */
+/* Reads the #if lines and not the error messages, because distros patch only the #if lines. */
 static void read_compiler_limits(Toolkit *toolkit)
 {
     g_autofree char *config = read_header(toolkit->include_dir, "crt/host_config.h")
@@ -196,14 +196,14 @@ static void read_compiler_limits(Toolkit *toolkit)
     require(toolkit, config || !toolkit->include_dir, "host_config.h");
     toolkit->max_gcc = captured_number(
         config, "^#\\s*if\\s+\\(?__GNUC__\\s*>\\s*(\\d+).*\\s+#\\s*error.*unsupported GNU");
-    /* Other clang tests are for particular vendors' builds, and word their errors otherwise. */
+    /* Other clang tests are for particular vendors' builds, and have other error messages. */
     int first_refused = captured_number(
         config,
         "^#\\s*if\\s+\\(?__clang_major__\\s*>=\\s*(\\d+).*\\s+#\\s*error.*unsupported clang");
     toolkit->max_clang = MAX(first_refused - 1, 0);
 }
 
-/* Without headers, only the name of a wheel's metadata or of the runtime tells the release. */
+/* Without headers, only the name of a wheel's metadata or of the runtime shows the release. */
 static char *version_from_names(const Toolkit *toolkit)
 {
     g_autoptr(Texts) names = dir_glob(toolkit->root, "../../nvidia_cuda_nvcc_cu*.dist-info");

@@ -1,4 +1,4 @@
-/* Where a toolkit keeps its parts, and what its files say. Runs nothing. */
+/* Where a toolkit keeps its parts, and what can be read from its files. Runs nothing. */
 #pragma once
 
 #include "detect/toolchain/toolkit.h"
@@ -13,5 +13,5 @@ char *toolkit_headers_in(const char *root);
 bool toolkit_has_any_part(const char *root);
 /* The release that the cuda.h there is from, or NULL. */
 char *toolkit_header_version(const char *include_dir);
-/* Fills in what files tell, given `root` and `nvcc`. */
+/* Fills in all that can be read from files. `root` and `nvcc` must be set. */
 void toolkit_read(const Host *host, Toolkit *toolkit);

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -90,6 +91,8 @@ def test_module_load_equals_the_exports(box):
     loaded = environment(box, "dash", [load])
     assert loaded["LOADEDMODULES"] == "cudawiz/default"
     assert environment(box, "dash", [box.config / "env.sh"]).items() <= loaded.items()
+    box.env["CUDAARCHS"] = "86"
+    assert not re.search(r"\bCUDAARCHS", succeed(box, tool("modulecmd"), "sh", "load", "cudawiz"))
 
 
 def test_venv_activation_loads_the_setup_and_deactivate_puts_back(box, monkeypatch):
@@ -136,6 +139,16 @@ def test_extras_that_cannot_apply_are_refused_by_name(box):
     assert "modulefile" in box.run("setup", "--yes", "--emit", "modulefile", status=2).stderr
     assert "venv" in box.run("setup", "--yes", "--emit", "activate", status=2).stderr
     assert not box.config.exists()
+
+
+@pytest.mark.parametrize("emit", ["activate", "jupyter"])
+def test_saved_extras_do_not_stop_a_setup_that_has_lost_its_venv(box, emit):
+    prefix = venv(box, "--without-pip")
+    fake_setup(box, "--python", prefix / "bin/python", "--emit", emit)
+    shutil.rmtree(prefix)
+    fake_setup(box)
+    assert f"- {emit}" in (box.config / "setup.yaml").read_text()
+    assert not list(box.home.rglob("kernel.json"))
 
 
 def test_a_kernel_that_cannot_start_is_reported_with_its_cure(box):

@@ -1,6 +1,7 @@
-"""The exports, the launcher and the start-up line, in real shells."""
+"""The exports and the start-up line, in real shells."""
 
 import os
+import re
 import shutil
 
 import pytest
@@ -8,7 +9,6 @@ from support import shells, toolchains
 from support.shells import SHELLS, environment, exports, fake_setup
 
 every_shell = pytest.mark.parametrize("shell", SHELLS)
-ARCHS = ["-gencode=arch=compute_80,code=sm_80", "-gencode=arch=compute_90,code=compute_90"]
 
 
 def own_nvcc_environment(box, variable):
@@ -34,6 +34,9 @@ def test_only_cuda_variables_change_and_twice_equals_once(box):
             "CUDAARCHS": "80-real;90-real;90-virtual",
             "TORCH_CUDA_ARCH_LIST": "8.0;9.0+PTX",
             "PYTORCH_NVCC": "nvcc",
+            "CUDAWIZ_CUDAARCHS": "80-real;90-real;90-virtual",
+            "CUDAWIZ_TORCH_CUDA_ARCH_LIST": "8.0;9.0+PTX",
+            "CUDAWIZ_PYTORCH_NVCC": "nvcc",
             "CUDAWIZ_SETUP": str(box.config),
         }, shell
     assert os.listdir(box.config / "bin") == ["nvcc"]
@@ -75,24 +78,99 @@ def test_chosen_toolkit_keeps_its_launcher_when_it_is_the_active_environment(box
         assert found["CUDA_HOME"] == str(root)
 
 
-def test_launcher_adds_only_what_the_caller_left_open(box):
-    root = fake_setup(box, "--arch", "sm_80,compute_90")
-    shells.echoing_nvcc(box, root / "bin/nvcc", "ours")
-    ccbin = ["-ccbin", str(box.bin / "g++")]
+def test_the_users_own_lists_stay(box):
+    fake_setup(box, "--emit", "module")
+    own = {"CUDAARCHS": "86", "TORCH_CUDA_ARCH_LIST": "8.6", "PYTORCH_NVCC": "ccache nvcc"}
+    box.env |= own
+    for shell in SHELLS:
+        assert own.items() <= environment(box, shell, [exports(box.config, shell)] * 2).items()
+    assert own.items() <= box.json("env", status=0)["variables"].items()
 
-    def added(*words):
-        lines = box.spawn(box.config / "bin/nvcc", *words).stdout.splitlines()
-        assert lines[:3] == ["ours", "-Wno-deprecated-gpu-targets", f"-Xlinker=-rpath,{root}/lib64"]
-        assert lines[-len(words) :] == list(words)
-        return lines[3 : -len(words)]
 
-    assert added("-c", "a b.cu", "", "--archiver-binary=ar") == ccbin + ARCHS
-    for word in ["-ccbin", "-ccbin=clang++", "--compiler-bindir=/x"]:
-        assert added(word, "x.cu") == ARCHS
-    for word in "-arch -arch=native -gencode --generate-code=x --cubin -ptx --preprocess".split():
-        assert added(word, "x.cu") == ccbin
-    box.env["NVCC_APPEND_FLAGS"] = "-arch=sm_86"
-    assert added("x.cu") == ccbin
+SESSIONS = {
+    "bash -c": ["--norc", "-eu", "-c"],
+    "bash terminal": ["--norc", "-i"],
+    "zsh -c": ["-f", "-eu", "-c"],
+    "zsh terminal": ["-f", "-i"],
+    "fish -c": ["--no-config", "-c"],
+    "tcsh terminal": ["-f", "-i"],
+}
+
+
+def session(box, name, *lines):
+    """Runs the lines, in which "load" loads the exports. Returns what each "show" printed."""
+    shell, options = name.split()[0], SESSIONS[name]
+    show = box.script(box.tmp / "show", 'echo "<$CUDA_HOME $CUDA_PATH $PYTORCH_NVCC>"')
+    script = "\n".join(lines).replace("show", str(show)) + "\n"
+    script = script.replace("load", f"source {exports(box.config, shell)}")
+    if shell == "tcsh":
+        script = re.sub(r"export (\w+)=", r"setenv \1 ", script).replace("unset ", "unsetenv ")
+    if shell == "fish":
+        script = script.replace("unset ", "set -e ")
+    typed = {"stdin": script} if "-i" in options else {}
+    result = box.spawn(shells.path_of(shell), *options, *[script] * (not typed), **typed)
+    return re.findall("<(.*)>", result.stdout)
+
+
+@pytest.mark.parametrize("name", SESSIONS)
+def test_a_toolkit_chosen_after_the_exports_is_not_mixed_with_ours(box, name):
+    root = fake_setup(box)
+    other = shells.echoing_nvcc(box, "/opt/other/bin/nvcc", "other").parents[1]
+    ours, path = f"{root} {root} nvcc", f"{box.config}/bin:{box.env['PATH']}"
+    switch, back = f"export PATH={other}/bin:{path}", f"export PATH={path}"
+    box.env["CUDA_PATH"] = "/mine"
+    conda = [f"export CONDA_PREFIX={other}", switch, "show", back, "unset CONDA_PREFIX", "show"]
+    assert session(box, name, "load", "show", *conda) == [ours, " /mine ", ours]
+    module = [switch, f"export CUDA_HOME={other}", "show", f"{back}; unset CUDA_HOME", "show"]
+    assert session(box, name, "load", *module) == [f"{other} /mine ", ours]
+    same = [f"export PATH={root}/bin:{path}", "show", "export CUDA_PATH=/new", back, "show"]
+    assert session(box, name, "load", *same) == [ours, f"{root} /new nvcc"]
+    if "tcsh" not in name:
+        assert session(box, name, "load", f"{switch}; show") == [" /mine "]
+        assert session(box, name, "load", f"export CUDA_HOME={other}; show") == [f"{other} /mine "]
+
+
+@pytest.mark.parametrize("name", ["bash -c", "bash terminal"])
+def test_the_hook_keeps_bashs_own_state(box, name):
+    fake_setup(box)
+    trap = ["trap 'count=$((${count-0} + 1))' DEBUG", "load", "count=0", "echo \"<$count>\""]
+    assert int(session(box, name, *trap)[0]) > 0
+    state = ["set +e", "load", "PATH=/x:$PATH; false last", 'echo "<$? $_>"']
+    assert session(box, name, *state, "export PATH=/y:$PATH", 'echo "<$_>"')[0] == "1 last"
+    if "terminal" in name:
+        prompt = ["""PROMPT_COMMAND+='; echo "<$?>"'""", "(exit 7)"]
+        assert session(box, name, "load", *prompt)[-1] == "7"
+
+
+def test_the_users_precmd_still_runs_in_tcsh(box):
+    fake_setup(box)
+    found = session(box, "tcsh terminal", "alias precmd 'show'", "load", "load", "true")
+    assert len(found) == 4
+
+
+def test_a_long_path_keeps_its_entries_and_is_never_cut_by_patterns(box):
+    fake_setup(box)
+    entries = [f"/apps/{number} */bin" for number in range(1000)] + box.env["PATH"].split(":")
+    launcher = f"{box.config}/bin"
+    box.env["PATH"] = ":".join([*entries[:500], launcher, *entries[500:], launcher])
+    for shell in SHELLS:
+        found = environment(box, shell, [exports(box.config, shell)])
+        assert found["PATH"].split(":") == [launcher, *entries], shell
+    # These operators try every length, and so take quadratic time.
+    code = re.sub(r"(?m)^ *#.*", "", (box.config / "env.sh").read_text())
+    assert not re.search(r"\$\{\w+[%#][^}]*\*", code)
+
+
+def test_loading_runs_no_command_per_entry_of_path(box):
+    fake_setup(box)
+
+    def commands(shell, entries):
+        script = f"PATH={'/apps/bin:' * entries}$PATH; set -x; . {box.config}/env.sh; . $0"
+        trace = box.spawn(shells.path_of(shell), "-c", script, box.config / "env.sh").stderr
+        return len(trace.splitlines())
+
+    for shell in ("dash", "bash", "zsh"):
+        assert commands(shell, 1000) == commands(shell, 1) > 10
 
 
 @every_shell
@@ -135,15 +213,6 @@ def test_over_ssh_the_line_goes_where_a_login_shell_reads_it(box):
     fake_setup(box, "--shell-init")
     assert "cudawiz/env.sh" in profile.read_text()
     assert not box.path("~/.bashrc").exists()
-
-
-def test_vanished_compiler_is_named_by_the_launcher(box):
-    fake_setup(box, "--use", "old")
-    (box.bin / "g++").unlink()
-    box.run("exec", "--use", "old", "--", "true", status=0)
-    result = box.spawn(box.config / "setups/old/bin/nvcc", "x.cu")
-    assert result.returncode == 127
-    assert result.stderr == f"nvcc: {box.bin}/g++ is gone. Run: cudawiz repair --use old\n"
 
 
 def test_env_prints_the_exports(box):

@@ -1,4 +1,4 @@
-"""Writing the user's files, and taking that back."""
+"""Writing the user's files, and undoing that."""
 
 import json
 import os
@@ -54,7 +54,7 @@ def test_second_run_changes_nothing_and_undo_restores_all(home):
     assert users_files(home) == after
     assert home.json("undo", "--yes", status=0)["changed"]
     assert home.snapshot() == pristine
-    assert "nothing to take back" in home.run("undo", status=0).stdout
+    assert "nothing to undo" in home.run("undo", status=0).stdout
 
 
 def test_undo_steps_back_one_change_or_all(home):
@@ -95,6 +95,50 @@ def test_output_writes_nowhere_else(home):
     assert home.snapshot() == before
     assert os.listdir(home.cwd) == ["out"]
     assert all(file["path"].startswith(f"{home.cwd}/out/") for file in answer["files"])
+
+
+@pytest.mark.parametrize(
+    "name", ["env.sh", "siteconf.py", "setup.yaml", "bin/nvcc", "cuda.mk", "modules/cudawiz/default"]
+)
+def test_output_does_not_overwrite_a_file_of_the_users(home, name):
+    file = home.write(home.cwd / "out" / name, "format: 1\n\n\n# Written by cudawiz, in part\n")
+    text = file.read_text()
+    result = home.run("setup", "--yes", "--output", "out", "--emit", "make,module", status=1)
+    assert f"{file} already exists" in " ".join(result.stderr.split())
+    assert [path for path in home.cwd.rglob("*") if path.is_file()] == [file]
+    assert file.read_text() == text
+
+
+@pytest.mark.parametrize(
+    "name", [".config/cudawiz/cuda.mk", ".local/share/jupyter/kernels/cudawiz/kernel.json"]
+)
+def test_an_extra_neither_replaces_nor_removes_a_file_of_the_users(home, name):
+    home.run("setup", "--yes", status=3)
+    file = home.write(home.home / name, "mine\n")
+    home.run("setup", "--yes", "--emit", "make,jupyter", status=1)
+    home.run("setup", "--yes", "--emit", "none", status=3)
+    assert file.read_text() == "mine\n"
+
+
+def test_undo_restores_edits_to_our_files(home):
+    home.run("setup", "--yes", "--emit", "make", status=3)
+    edits = {name: (home.config / name).read_text() + "# mine\n" for name in ("env.sh", "cuda.mk")}
+    edits["env.fish"] = "damaged"
+    for name, text in edits.items():
+        (home.config / name).write_text(text)
+    home.run("setup", "--yes", "--emit", "none", status=3)
+    assert sorted(home.config.glob("[ce]*.[mf]*")) == [home.config / "env.fish"]
+    assert "damaged" not in (home.config / "env.fish").read_text()
+    home.run("undo", "--all", "--yes", status=0)
+    assert {path.name: path.read_text() for path in home.config.iterdir()} == edits
+
+
+def test_undo_keeps_a_block_that_the_user_edited(home):
+    home.run(*SETUP, status=3)
+    bashrc = home.path("~/.bashrc")
+    bashrc.write_text(bashrc.read_text().replace("# <<<", "export MINE=1\n# <<<"))
+    assert home.json("undo", "--yes", status=0)["kept"] == [str(bashrc)]
+    assert "MINE" in bashrc.read_text()
 
 
 @pytest.mark.parametrize(

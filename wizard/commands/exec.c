@@ -1,4 +1,5 @@
 #include "detect/sys/error.h"
+#include "detect/sys/inherited.h"
 #include "detect/sys/interrupt.h"
 #include "detect/toolchain/nvcc.h"
 #include "wizard/commands/commands.h"
@@ -8,18 +9,18 @@
 #include <errno.h>
 #include <unistd.h>
 
-/* As shells report them. */
+/* The exit statuses that shells use. */
 enum { STATUS_CANNOT_RUN = 126, STATUS_NOT_FOUND = 127 };
 
-/* The exports would step aside in silence, and the command would get some other nvcc. */
+/* Without its toolkit the exports set nothing, and the command would silently use another nvcc. */
 static bool check_toolkit(const Invocation *invocation, GError **error)
 {
     const Places *places = invocation->places;
     g_autofree char *launcher = path_join(places->config, "bin/nvcc");
     g_autoptr(Nvcc) nvcc = nvcc_follow(invocation->host, launcher, false, NULL);
     return nvcc->real || !nvcc->vanished ||
-           fail(error, ERROR_FAILED, "The set-up uses %s, which is gone. Run: %s", nvcc->vanished,
-                advice_command("repair"));
+           fail(error, ERROR_FAILED, "The set-up uses %s, which no longer exists. Run: %s",
+                nvcc->vanished, advice_command("repair"));
 }
 
 static void set_variables(json_t *variables)
@@ -47,6 +48,7 @@ int command_exec(const Invocation *invocation, GError **error)
     if (!variables || !check_toolkit(invocation, error) || interrupted())
         return STATUS_PROBLEM;
     set_variables(variables);
+    inherited_restore();
     execvp(*argv, argv);
 
     int cause = errno;

@@ -10,12 +10,12 @@ typedef struct {
     Texts *kept; /* files of ours that the user has edited */
 } Undo;
 
-/* They would describe a set-up that is no more. Their folders go with those that the entry made. */
+/* Removes the last good state of a set-up that is being removed, and its folders if empty. */
 static void remove_records(Undo *undo, JournalEntry *entry)
 {
     g_autoptr(Texts) files = last_good_files(undo->invocation->places, entry->setup);
     FOR_EACH (const char, file, files) {
-        changes_add_file(undo->changes, file, "what was last proven", NULL, NULL, 0, NULL);
+        changes_add_file(undo->changes, file, "the last good state", NULL, NULL, 0, NULL);
         g_ptr_array_add(entry->dirs, g_canonicalize_filename("../..", file));
         g_ptr_array_add(entry->dirs, g_path_get_dirname(file));
     }
@@ -33,7 +33,7 @@ static bool plan(Undo *undo, GError **error)
     return true;
 }
 
-/* A change that a killed run left half made is the last one, and not the one before it. */
+/* If a killed run left a change unfinished, that is the one to undo. */
 static GPtrArray *choose_entries(const Invocation *invocation, bool *unfinished, GError **error)
 {
     const Options *options = invocation->options;
@@ -55,7 +55,7 @@ static void show_plan(const Undo *undo)
     const char *home = undo->invocation->host->home;
     g_autoptr(Document) document = document_new();
     FOR_EACH (const JournalEntry, entry, undo->entries)
-        document_text(document, MARK_NONE, "To take back: %s%s%s of %s.", entry->label,
+        document_text(document, MARK_NONE, "To undo: %s%s%s, run on %s.", entry->label,
                       entry->setup ? " --use " : "", entry->setup ?: "", entry->time);
     document_gap(document);
     if (undo->invocation->options->dry_run)
@@ -65,7 +65,8 @@ static void show_plan(const Undo *undo)
     document_gap(document);
     FOR_EACH (const char, path, undo->kept) {
         g_autofree char *shown = path_abbreviate(path, home);
-        document_text(document, MARK_WARNING, "%s was edited since, so it stays as it is.", shown);
+        document_text(document, MARK_WARNING, "You have edited %s, so your version is kept.",
+                      shown);
     }
     document_print(document, stdout);
 }
@@ -80,15 +81,6 @@ static void print_answer(const Undo *undo)
     bool changed = !undo->invocation->options->dry_run && changes_pending(undo->changes);
     print_json(json_pack("{s:b, s:o, s:o, s:o}", "changed", changed, "undone", undone, "files",
                          changes_to_json(undo->changes), "kept", texts_to_json(undo->kept)));
-}
-
-static const char *closing_words(const Undo *undo)
-{
-    if (undo->entries->len == 0)
-        return "There is nothing to take back.";
-    return undo->invocation->options->dry_run
-               ? "Nothing was changed."
-               : "Taken back. Terminals that are open keep their settings until you close them.";
 }
 
 int command_undo(const Invocation *invocation, GError **error)
@@ -106,13 +98,16 @@ int command_undo(const Invocation *invocation, GError **error)
     if (entries->len > 0 && !options->json)
         show_plan(&undo);
     if (entries->len > 0 && !options->dry_run &&
-        !(confirm(options, "Take this back?", error) &&
+        !(confirm(options, "Undo this?", error) &&
           (unfinished ? transaction_recover(places, error)
                       : transaction_undo(places, changes, entries, error))))
         return STATUS_PROBLEM;
     if (options->json)
         print_answer(&undo);
+    else if (entries->len == 0)
+        puts("There is nothing to undo.");
     else
-        puts(closing_words(&undo));
+        puts(options->dry_run ? "Nothing was changed."
+                              : "Undone. Open terminals keep their settings until you close them.");
     return STATUS_OK;
 }

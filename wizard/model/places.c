@@ -10,16 +10,17 @@ RECORD_DEFINE(Places, places, FIELD(Places, name), FIELD(Places, home), FIELD(Pl
 
 enum { MAX_NAME = 64 };
 
-/* A name becomes that of a folder, a Jupyter kernel and a module. */
+/* The name is also used for a folder, a Jupyter kernel and a module. */
 static bool check_name(const char *name, GError **error)
 {
     size_t length = strspn(name, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "._-");
     if (g_ascii_isalnum(*name) && !name[length] && length <= MAX_NAME)
         return true;
-    return fail(error, ERROR_INPUT,
-                "\"%s\" cannot name a set-up. Use up to %d letters, digits, dots, dashes and "
-                "underscores, starting with a letter or digit, such as cuda-12.4.",
-                name, MAX_NAME);
+    return fail(
+        error, ERROR_INPUT,
+        "\"%s\" is not a valid name for a set-up. Use up to %d letters, digits, dots, dashes and "
+        "underscores, starting with a letter or digit, such as cuda-12.4.",
+        name, MAX_NAME);
 }
 
 static char *own_dir(const Host *host, const char *variable, const char *fallback)
@@ -80,7 +81,7 @@ bool places_fail_missing(const Places *places, ErrorCode code, GError **error)
                     advice_command("repair"));
     if (names->len > 0)
         return fail(error, code,
-                    "There is no set-up named %s. With --use you can name: %s. To make this one, "
+                    "There is no set-up named %s. The saved set-ups are: %s. To create it, "
                     "run: %s",
                     places->name ?: "default", listed, advice_command("setup"));
     return fail(error, code, "There is no set-up in %s yet. Run: %s", places->config,

@@ -22,5 +22,5 @@ Places *places_new(const Host *host, const char *name, const char *output_dir, G
 
 /* The names of all saved set-ups, as --use takes them. */
 Texts *places_list(const Places *places);
-/* Fails because this set-up is not there, naming those that are. */
+/* Sets the error for a missing set-up, which lists those that exist. Returns false. */
 bool places_fail_missing(const Places *places, ErrorCode code, GError **error);

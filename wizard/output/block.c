@@ -80,7 +80,7 @@ char *block_set(const char *text, const char *name, const char *body)
     return inside ? NULL : g_string_free(g_steal_pointer(&out), FALSE);
 }
 
-/* Shells differ in the space that they allow between words. */
+/* Whether `line` starts with those words. The amount of space between them does not matter. */
 static bool holds_words(const char *line, const char *expected)
 {
     g_autoptr(Texts) words = texts_split(line, " \t");

@@ -1,4 +1,4 @@
-/* Our own lines within someone else's text. All else in it stays byte for byte.
+/* Our own lines in a file of the user's. The rest of the file is never changed.
  *
  *     # >>> NAME >>>
  *     the body
@@ -10,12 +10,12 @@
 
 /* The body of the block, with plain line ends; NULL if `text` (which may be NULL) has none. */
 char *block_get(const char *text, const char *name);
-/* `text` with the block replaced where it stands, added at the end, or removed if `body` is NULL.
- * The block's lines end as the text's do. NULL if the markers do not pair up. */
+/* `text` with the block replaced in place, added at the end, or removed if `body` is NULL.
+ * The block gets the text's line endings. NULL if the markers do not pair up. */
 char *block_set(const char *text, const char *name, const char *body);
 
-/* `text` with line `number` (from 1) made a comment, or NULL unless it holds `expected`. `line`
- * gets what it read. */
+/* `text` with line `number` (from 1) commented out, or NULL if that line does not start with
+ * `expected`. `line` gets the original line. */
 char *line_disable(const char *text, int number, const char *expected, char **line);
-/* `text` with that line brought back, wherever it is now. */
+/* `text` with that line restored, wherever it is now. */
 char *line_enable(const char *text, const char *line);

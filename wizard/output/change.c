@@ -45,7 +45,7 @@ static guint index_of(const GPtrArray *changes, const char *path)
     return index;
 }
 
-/* A change to go on editing: a copy of the one proposed so far, or one that alters nothing. */
+/* A copy of the change that is proposed for `path`, or else a new one that changes nothing. */
 static Change *draft_new(const GPtrArray *changes, const char *path, const char *purpose,
                          const char *language, GError **error)
 {
@@ -94,7 +94,7 @@ static bool set_block(Change *draft, const char *name, const char *body, GError 
     if (!text)
         return fail(error, ERROR_FAILED,
                     "In %s, the lines \"# >>> %s >>>\" and \"# <<< %s <<<\" do not pair up. Remove "
-                    "what is left of that block, then try again.",
+                    "the rest of that block, then try again.",
                     draft->path, name, name);
     if (draft->after || body)
         text_set(&draft->after, text);
@@ -114,14 +114,14 @@ bool changes_add_block(GPtrArray *changes, const char *path, const char *purpose
 bool changes_comment_out(GPtrArray *changes, const char *path, int line, const char *expected,
                          GError **error)
 {
-    g_autoptr(Change) draft = draft_new(changes, path, "old settings switched off", "sh", error);
+    g_autoptr(Change) draft = draft_new(changes, path, "old settings commented out", "sh", error);
     if (!draft)
         return false;
     char *was = NULL;
     g_autofree char *text = line_disable(draft->after, line, expected, &was);
     if (!text)
         return fail(error, ERROR_FAILED,
-                    "Line %d of %s no longer reads \"%s\", so nothing was changed. Run cudawiz "
+                    "Line %d of %s is no longer \"%s\", so nothing was changed. Run cudawiz "
                     "again.",
                     line, path, expected);
     text_set(&draft->after, text);
@@ -129,12 +129,17 @@ bool changes_comment_out(GPtrArray *changes, const char *path, int line, const c
     return draft_propose(changes, &draft, error);
 }
 
-static bool take_back_lines(Change *draft, const Change *made, GError **error)
+static bool take_back_lines(Change *draft, const Change *made, Texts *kept, GError **error)
 {
     FOR_EACH (const char, name, made->blocks) {
         g_autofree char *earlier = block_get(made->before, name);
         g_autofree char *written = block_get(made->after, name);
-        if (!text_equal(earlier, written) && !set_block(draft, name, earlier, error))
+        g_autofree char *now = block_get(draft->after, name);
+        if (text_equal(earlier, written) || text_equal(earlier, now))
+            continue;
+        if (now && !text_equal(now, written))
+            texts_add_unique(kept, made->path);
+        else if (!set_block(draft, name, earlier, error))
             return false;
     }
     FOR_EACH (const char, line, made->disabled) {
@@ -158,7 +163,7 @@ bool changes_take_back(GPtrArray *changes, const Change *made, Texts *kept, GErr
             draft->mode_after = made->mode_before;
         text_set(&draft->after, made->before);
     } else if (shared && draft->after) {
-        if (!take_back_lines(draft, made, error))
+        if (!take_back_lines(draft, made, kept, error))
             return false;
     } else if (!shared && !text_equal(draft->after, made->before)) {
         texts_add_unique(kept, made->path);

@@ -19,12 +19,12 @@ void changes_summarize(const GPtrArray *changes, const char *home, Document *doc
 static void describe_change(const Change *change, const char *home, Document *document)
 {
     g_autofree char *link = g_file_read_link(change->path, NULL);
-    if (!change->after && !link) /* the summary has said it all */
+    if (!change->after && !link) /* the summary already shows this */
         return;
     g_autofree char *path = path_abbreviate(change->path, home);
     document_heading(document, "%s", path);
     if (link)
-        document_detail(document, "It stays a link to %s.", link);
+        document_detail(document, "This is a link to %s. The link is kept.", link);
     if (!change->after)
         document_detail(document, "It will be removed.");
     else if (text_equal(change->before, change->after))

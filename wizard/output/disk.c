@@ -10,9 +10,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { MAX_LINKS = 40 };
+enum { MAX_LINKS = 40, MAX_TEXT_BYTES = 4 << 20 };
 
-static bool fail_errno(GError **error, const char *verb, const char *path)
+bool fail_errno(GError **error, const char *verb, const char *path)
 {
     return fail(error, ERROR_FAILED, "Cannot %s %s: %s.", verb, path, g_strerror(errno));
 }
@@ -41,25 +41,19 @@ bool disk_read(const char *path, char **text, int *mode, GError **error)
     if (stat(path, &status) != 0)
         return errno == ENOENT || errno == ENOTDIR || fail_errno(error, "read", path);
     g_autoptr(GError) cause = NULL;
-    g_autoptr(GBytes) bytes = file_read_saved(path, DISK_MAX_TEXT, &cause);
+    g_autoptr(GBytes) bytes = file_read_saved(path, MAX_TEXT_BYTES, &cause);
     if (!bytes)
         return fail(error, ERROR_FAILED, "%s", cause->message);
     gsize length;
     const char *data = g_bytes_get_data(bytes, &length);
     if (length && memchr(data, '\0', length))
         return fail(error, ERROR_FAILED,
-                    "%s is not plain text, so it is left alone. If it is UTF-16, save it as UTF-8.",
+                    "cudawiz will not change %s, because it is not plain text. If it is UTF-16, "
+                    "save it as UTF-8.",
                     path);
     *text = g_strndup(data ?: "", length);
     *mode = (int)(status.st_mode & 07777);
     return true;
-}
-
-static char *existing_ancestor(const char *path)
-{
-    g_autoptr(Texts) missing = texts_new();
-    disk_missing_dirs(path, missing);
-    return g_path_get_dirname(missing->len ? missing->pdata[0] : path);
 }
 
 bool disk_check_writable(const char *path, GError **error)
@@ -67,19 +61,18 @@ bool disk_check_writable(const char *path, GError **error)
     g_autofree char *target = disk_target(path);
     struct stat status;
     if (stat(target, &status) == 0) {
-        if (status.st_uid != geteuid() && geteuid() != 0)
-            return fail(error, ERROR_FAILED, "%s belongs to another user, so it is left alone.",
-                        path);
-        if (!(status.st_mode & S_IWUSR))
-            return fail(error, ERROR_FAILED,
-                        "%s is read-only, so it is left alone. To allow the change, use chmod u+w.",
-                        path);
-        if (status.st_nlink > 1)
-            return fail(error, ERROR_FAILED,
-                        "%s has hard links, which replacing it would break, so it is left alone.",
-                        path);
+        const char *problem =
+            status.st_uid != geteuid() && geteuid() != 0 ? "it belongs to another user"
+            : !(status.st_mode & S_IWUSR) ? "it is read-only. To allow the change, use chmod u+w"
+            : status.st_nlink > 1         ? "replacing it would break its hard links"
+                                          : NULL;
+        if (problem)
+            return fail(error, ERROR_FAILED, "cudawiz will not change %s, because %s.", path,
+                        problem);
     }
-    g_autofree char *dir = existing_ancestor(target);
+    g_autoptr(Texts) missing = texts_new();
+    disk_missing_dirs(target, missing);
+    g_autofree char *dir = g_path_get_dirname(missing->len ? missing->pdata[0] : target);
     if (!path_is_dir(dir))
         return fail(error, ERROR_FAILED, "Cannot write %s, because %s is not a folder.", path, dir);
     return access(dir, W_OK | X_OK) == 0 || fail_errno(error, "write to the folder", dir);
@@ -95,7 +88,7 @@ void disk_missing_dirs(const char *path, Texts *dirs)
     texts_add_unique(dirs, parent);
 }
 
-/* What root makes in a user's folder, under sudo, must stay the user's to change. */
+/* Under sudo, new files in a user's folder must belong to that user. */
 static void adopt_folder_owner(const char *path)
 {
     g_autofree char *parent = g_path_get_dirname(path);
@@ -121,8 +114,9 @@ void disk_prune_dirs(const Texts *dirs)
         rmdir(dirs->pdata[i]);
 }
 
-static char *draft_of(const char *target)
+static char *draft_of(const char *path)
 {
+    g_autofree char *target = disk_target(path);
     g_autofree char *parent = g_path_get_dirname(target);
     g_autofree char *name = g_path_get_basename(target);
     return g_strconcat(parent, "/.", name, ".cudawiz-new", NULL);
@@ -140,7 +134,7 @@ static bool write_all(int fd, const char *text)
     return true;
 }
 
-/* Some file systems have no owners or modes, and refuse to set even those that they report. */
+/* Some file systems have no owners or modes, so only set those that differ. */
 static bool take_attributes(int fd, const struct stat *old, int mode)
 {
     struct stat now;
@@ -153,10 +147,9 @@ static bool take_attributes(int fd, const struct stat *old, int mode)
 
 bool disk_prepare(const char *path, const char *text, int mode, bool fresh, GError **error)
 {
-    g_autofree char *target = disk_target(path);
-    g_autofree char *draft = draft_of(target);
+    g_autofree char *draft = draft_of(path);
     struct stat old;
-    bool replaces = stat(target, &old) == 0;
+    bool replaces = stat(path, &old) == 0;
     unlink(draft);
     int fd = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, (mode_t)mode);
     if (fd < 0)
@@ -178,14 +171,13 @@ bool disk_prepare(const char *path, const char *text, int mode, bool fresh, GErr
 bool disk_install(const char *path, GError **error)
 {
     g_autofree char *target = disk_target(path);
-    g_autofree char *draft = draft_of(target);
+    g_autofree char *draft = draft_of(path);
     return rename(draft, target) == 0 || fail_errno(error, "replace", path);
 }
 
 void disk_discard(const char *path)
 {
-    g_autofree char *target = disk_target(path);
-    g_autofree char *draft = draft_of(target);
+    g_autofree char *draft = draft_of(path);
     unlink(draft);
 }
 
@@ -209,7 +201,7 @@ bool disk_write(const char *path, const char *text, GError **error)
     disk_missing_dirs(target, dirs);
     if (!disk_make_dirs(dirs, 0777, error))
         return false;
-    /* No lock is held, so the draft needs a name of its own, which GLib gives it. */
+    /* No lock is held, so the temporary file needs a unique name. GLib chooses one. */
     g_autoptr(GError) cause = NULL;
     if (!g_file_set_contents_full(
             target, text, -1, G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING,

@@ -10,18 +10,9 @@ const Emitter emitters[] = {
     {"make", "variables to include in a Makefile", false, false},
     {"cabal", "cabal.project.local for Haskell's cuda package", false, false},
     {"module", "a modulefile for \"module load\"", false, false},
-    {"jupyter", "a Jupyter kernel that carries the settings", true, false},
-    {"activate", "load it whenever the Python's environment is activated", true, true},
+    {"jupyter", "a Jupyter kernel that loads the exports", true, false},
+    {"activate", "load the exports when the venv or conda env is activated", true, true},
     {0},
-};
-
-static const struct {
-    const char *emitter;
-    Generated file;
-} build_files[] = {
-    {"cmake", {"toolchain.cmake", EMIT "toolchain.cmake.in", "sh", "for cmake --toolchain", false}},
-    {"make", {"cuda.mk", EMIT "cuda.mk.in", "sh", "to include in a Makefile", false}},
-    {"cabal", {"cabal.project.local", EMIT "cabal.project.in", NULL, "for a cabal project", false}},
 };
 
 /* One row for each family of shells. */
@@ -51,8 +42,8 @@ Texts *emit_parse(const char *typed, GError **error)
         if (texts_contain(known, name) || text_equal(name, "none"))
             continue;
         g_autofree char *list = texts_join(known, ", ");
-        fail(error, ERROR_INPUT, "There is no \"%s\" to emit. Choose from %s, or none.", name,
-             list);
+        fail(error, ERROR_INPUT, "\"%s\" is not a name that --emit takes. Choose from %s, or none.",
+             name, list);
         return NULL;
     }
     return g_steal_pointer(&names);
@@ -66,29 +57,26 @@ bool emitter_applies(const Emitter *emitter, const Python *python, const Places 
            (!places->self_contained && (python_is_venv(python) || conda_is_prefix(python->prefix)));
 }
 
-static bool check_emitters(const Texts *names, const Python *python, const Places *places,
-                           GError **error)
+Texts *emit_usable(const Rendering *rendering, const Machine *machine, const Setup *setup,
+                   GError **error)
 {
+    const Python *python = machine_python(machine, setup->choice->python);
+    g_autoptr(Texts) names = texts_new();
     for (const Emitter *emitter = emitters; emitter->name; emitter++) {
-        if (!texts_contain(names, emitter->name) || emitter_applies(emitter, python, places))
+        if (!texts_contain(setup->emit, emitter->name))
             continue;
-        const char *need =
-            !python ? "needs a Python, and none is chosen"
-            : places->self_contained
-                ? "changes the Python's environment, and --output writes nowhere else"
-                : "needs a venv or a conda environment as the Python";
-        return fail(error, ERROR_INPUT, "--emit %s %s. To go without any extras, use --emit none.",
-                    emitter->name, need);
+        if (emitter_applies(emitter, python, rendering->places)) {
+            texts_add(names, emitter->name);
+        } else if (!rendering->earlier || !texts_contain(rendering->earlier->emit, emitter->name)) {
+            fail(error, ERROR_INPUT, "--emit %s %s.", emitter->name,
+                 !python ? "needs a Python, but none is chosen"
+                 : rendering->places->self_contained
+                     ? "cannot be used with --output, because it writes outside that folder"
+                     : "needs a Python in a venv or a conda environment");
+            return NULL;
+        }
     }
-    return true;
-}
-
-static bool generate_module(const Rendering *rendering, bool wanted, GError **error)
-{
-    g_autofree char *dir = path_join(rendering->places->data, "modules/cudawiz");
-    Generated file = {rendering->places->name ?: "default", EMIT "modulefile.in", "sh",
-                      "for module load", false};
-    return generate_file(rendering, &file, dir, wanted, error);
+    return g_steal_pointer(&names);
 }
 
 static char *jupyter_dir(const Rendering *rendering, const System *system)
@@ -102,70 +90,57 @@ static char *jupyter_dir(const Rendering *rendering, const System *system)
     return host_xdg_dir(host, "JUPYTER_DATA_DIR", usual);
 }
 
-static bool generate_kernel(const Rendering *rendering, const System *system, bool wanted,
-                            GError **error)
-{
-    static const Generated file = {"kernel.json", EMIT "kernel.json.in", "python",
-                                   "a Jupyter kernel", false};
-    g_autofree char *jupyter = jupyter_dir(rendering, system);
-    g_autofree char *dir = path_join(jupyter, "kernels", rendering->tag);
-    return generate_file(rendering, &file, dir, wanted, error);
-}
-
-static bool generate_conda_hook(const Rendering *rendering, const char *prefix, const char *folder,
-                                const char *suffix, const char *template, bool wanted,
-                                GError **error)
-{
-    g_autofree char *name = g_strconcat("etc/conda/", folder, "/", rendering->tag, suffix, NULL);
-    Generated file = {name, template, "sh", "follows conda activate", false};
-    return !template || generate_file(rendering, &file, prefix, wanted, error);
-}
-
 static bool generate_hooks(const Rendering *rendering, const char *prefix, bool wanted,
                            GError **error)
 {
     bool conda = conda_is_prefix(prefix);
     bool done = true;
     for (size_t i = 0; done && i < G_N_ELEMENTS(hooks); i++) {
-        Generated script = {hooks[i].venv_script, hooks[i].venv, "sh", "loads the exports", false};
-        g_autofree char *path = path_join(prefix, script.name);
+        g_autofree char *name = g_strconcat(rendering->tag, hooks[i].conda_suffix, NULL);
+        Generated enter = {name, hooks[i].enter, "sh", "runs on conda activate",
+                           GENERATED_OPTIONAL};
+        Generated leave = {name, hooks[i].leave, "sh", "runs on conda deactivate",
+                           GENERATED_OPTIONAL};
+        Generated venv = {hooks[i].venv_script, hooks[i].venv, "sh", "loads the exports",
+                          GENERATED_BLOCK};
+        g_autofree char *enter_dir = path_join(prefix, "etc/conda/activate.d");
+        g_autofree char *leave_dir = path_join(prefix, "etc/conda/deactivate.d");
+        g_autofree char *script = path_join(prefix, venv.name);
         if (conda)
-            done = generate_conda_hook(rendering, prefix, "activate.d", hooks[i].conda_suffix,
-                                       hooks[i].enter, wanted, error) &&
-                   generate_conda_hook(rendering, prefix, "deactivate.d", hooks[i].conda_suffix,
-                                       hooks[i].leave, wanted, error);
-        else if (path_exists(path))
-            done = generate_block(rendering, &script, prefix, wanted, error);
+            done = generate(rendering, &enter, enter_dir, wanted, error) &&
+                   (!leave.template || generate(rendering, &leave, leave_dir, wanted, error));
+        else if (path_exists(script))
+            done = generate(rendering, &venv, prefix, wanted, error);
     }
     return done;
 }
 
-static bool generate_activation(const Rendering *rendering, const Python *python, bool wanted,
-                                const Setup *earlier, GError **error)
+/* `prefix` is the environment that gets the hooks, or NULL. Any earlier one loses them. */
+static bool generate_activation(const Rendering *rendering, const char *prefix, GError **error)
 {
-    /* That Python may be dead by now, so its environment is known by its path alone. */
+    const Setup *earlier = rendering->earlier;
     if (earlier && earlier->choice->python && texts_contain(earlier->emit, "activate") &&
         !rendering->places->self_contained) {
-        g_autofree char *prefix = g_canonicalize_filename("../..", earlier->choice->python);
-        if (!(wanted && path_same_file(prefix, python->prefix)) &&
-            !generate_hooks(rendering, prefix, false, error))
+        /* That Python may no longer start, so only its path is used. */
+        g_autofree char *old = g_canonicalize_filename("../..", earlier->choice->python);
+        if (!path_same_file(old, prefix) && !generate_hooks(rendering, old, false, error))
             return false;
     }
-    return !wanted || generate_hooks(rendering, python->prefix, true, error);
+    return !prefix || generate_hooks(rendering, prefix, true, error);
 }
 
-bool generate_extras(const Rendering *rendering, const Machine *machine, const Setup *setup,
-                     const Setup *earlier, GError **error)
+bool generate_extras(const Rendering *rendering, const Machine *machine, const Python *python,
+                     const Texts *names, GError **error)
 {
-    const Python *python = machine_python(machine, setup->choice->python);
-    const Texts *names = setup->emit;
-    if (!check_emitters(names, python, rendering->places, error))
-        return false;
-    for (size_t i = 0; i < G_N_ELEMENTS(build_files); i++)
-        if (!generate_file(rendering, &build_files[i].file, rendering->places->config,
-                           texts_contain(names, build_files[i].emitter), error))
-            return false;
-    return generate_module(rendering, texts_contain(names, "module"), error) &&
-           generate_kernel(rendering, machine->system, texts_contain(names, "jupyter"), error) &&
-           generate_activation(rendering, python, texts_contain(names, "activate"), earlier, error);
+    Generated module = {rendering->places->name ?: "default", EMIT "modulefile.in", "sh",
+                        "for module load", GENERATED_OPTIONAL};
+    Generated kernel = {"kernel.json", EMIT "kernel.json.in", "python", "a Jupyter kernel",
+                        GENERATED_OPTIONAL};
+    g_autofree char *module_dir = path_join(rendering->places->data, "modules/cudawiz");
+    g_autofree char *jupyter = jupyter_dir(rendering, machine->system);
+    g_autofree char *kernel_dir = path_join(jupyter, "kernels", rendering->tag);
+    return generate(rendering, &module, module_dir, texts_contain(names, "module"), error) &&
+           generate(rendering, &kernel, kernel_dir, texts_contain(names, "jupyter"), error) &&
+           generate_activation(rendering, texts_contain(names, "activate") ? python->prefix : NULL,
+                               error);
 }

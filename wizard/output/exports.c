@@ -1,5 +1,7 @@
 #include "wizard/output/exports.h"
 
+#include "detect/sys/process.h"
+#include "wizard/text/advice.h"
 #include "wizard/text/quote.h"
 
 #include <string.h>
@@ -7,7 +9,7 @@
 GStrv exports_wrap(const char *dir, const char *const *argv)
 {
     g_autofree char *exports = exports_path(dir, "sh");
-    /* The name after the script is the one that sh's own messages start with. */
+    /* sh starts its error messages with the word that follows the script. */
     g_autoptr(Texts) words =
         texts_of("/bin/sh", "-c", ". \"$1\" && shift && exec \"$@\"", "cudawiz", exports, NULL);
     for (; *argv; argv++)
@@ -15,7 +17,14 @@ GStrv exports_wrap(const char *dir, const char *const *argv)
     return texts_to_strv(words);
 }
 
-static bool is_kept(const char *name)
+static bool matches_any(const char *name, const char *const *patterns)
+{
+    while (*patterns && !g_pattern_match_simple(*patterns, name))
+        patterns++;
+    return *patterns;
+}
+
+GStrv exports_clean_env(const Host *host)
 {
     /* clang-format off */
     static const char *const kept[] = {
@@ -28,24 +37,13 @@ static bool is_kept(const char *name)
         "CPPFLAGS", "LDFLAGS", "INCLUDES", "LIBRARIES", "PTXAS_FLAGS", "ENV", "BASH_ENV",
         "LANGUAGE", "LC_ALL", NULL};
     /* clang-format on */
-    for (const char *const *pattern = kept; *pattern; pattern++)
-        if (g_pattern_match_simple(*pattern, name))
-            return true;
-    for (const char *const *pattern = dropped; *pattern; pattern++)
-        if (g_pattern_match_simple(*pattern, name))
-            return false;
-    return true;
-}
-
-GStrv exports_clean_env(const Host *host)
-{
     g_autoptr(Texts) env = texts_new();
     for (char **entry = host->env; *entry; entry++) {
         g_autofree char *name = g_strndup(*entry, strcspn(*entry, "="));
-        if (is_kept(name))
+        if (matches_any(name, kept) || !matches_any(name, dropped))
             texts_add(env, *entry);
     }
-    /* A relative entry would let the current folder supply a program. */
+    /* A relative entry would run programs from the current folder. */
     g_autoptr(Texts) dirs = host_path_dirs(host);
     g_autofree char *path = dirs->len ? texts_join(dirs, ":") : g_strdup("/usr/bin:/bin");
     GStrv clean = g_environ_setenv(texts_to_strv(env), "PATH", path, true);
@@ -69,6 +67,43 @@ const char *exports_syntax(const char *shell)
 char *exports_path(const char *dir, const char *syntax)
 {
     return g_strconcat(dir, "/env.", syntax, NULL);
+}
+
+char *exports_read(const Places *places, const char *syntax, GError **error)
+{
+    g_autofree char *path = exports_path(places->config, syntax);
+    char *text = file_read(path);
+    if (!text)
+        places_fail_missing(places, ERROR_FAILED, error);
+    return text;
+}
+
+json_t *exports_load(const Host *host, const Places *places, GError **error)
+{
+    g_autofree char *script = exports_read(places, "sh", error);
+    if (!script)
+        return NULL;
+    g_autoptr(Texts) names = texts_new();
+    texts_add_captures(names, script, "\\bexport ([A-Z_]+)=");
+    /* A value may hold any character, so a random word separates the values. */
+    g_autofree char *separator = g_uuid_string_random();
+    g_autoptr(GString) question = g_string_new("printf %s");
+    FOR_EACH (const char, name, names)
+        g_string_append_printf(question, " \"%s${%s+=$%s}\"", separator, name, name);
+    g_auto(GStrv) argv = exports_wrap(places->config, ARGV("/bin/sh", "-c", question->str));
+    Command command = {.argv = (const char *const *)argv, .env = host->env};
+    g_autoptr(Process) process = process_run(&command, NULL);
+    g_auto(GStrv) answers = g_strsplit(process->out, separator, -1);
+    if (!process->ok || g_strv_length(answers) != names->len + 1) {
+        fail(error, ERROR_FAILED, "The exports in %s are damaged. Run: %s", places->config,
+             advice_command("repair"));
+        return NULL;
+    }
+    json_t *variables = json_object();
+    for (guint i = 0; i < names->len; i++)
+        json_object_set_new(variables, names->pdata[i],
+                            text_to_json(*answers[i + 1] ? answers[i + 1] + 1 : NULL));
+    return variables;
 }
 
 static void add_source(Texts *commands, const char *path, const char *home, const Shell *shell)

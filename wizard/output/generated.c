@@ -1,37 +1,54 @@
 #include "wizard/output/generated.h"
 
+#include "detect/sys/embedded.h"
 #include "wizard/output/block.h"
 #include "wizard/text/template.h"
 
 #include <string.h>
 
-/* Every template says so. */
-#define SIGNATURE "Written by cudawiz"
-
-bool generate_file(const Rendering *rendering, const Generated *file, const char *dir, bool wanted,
-                   GError **error)
+/* The number of the first line that says so, or 0. Keep it on its line in each template, because
+ * that is how the files of earlier releases are recognized. */
+static int signature_line(const char *text)
 {
-    g_autofree char *path = path_join(dir, file->name);
-    g_autofree char *old = wanted ? NULL : file_read(path);
-    if (!wanted && !(old && strstr(old, SIGNATURE)))
-        return true;
-    g_autofree char *text =
-        wanted ? template_render(file->template, rendering->values, error) : NULL;
-    return (text || !wanted) &&
-           changes_add_file(rendering->changes, path, file->purpose, file->language, text,
-                            file->executable ? 0755 : 0644, error);
+    const char *signature = strstr(text, "Written by cudawiz");
+    int line = signature != NULL;
+    for (; signature && text < signature; text++)
+        line += *text == '\n';
+    return line;
 }
 
-bool generate_block(const Rendering *rendering, const Generated *file, const char *dir, bool wanted,
-                    GError **error)
+/* A damaged file has no signature, and still must be repaired. A folder given with --output is the
+ * user's, so there only setup.yaml, which people write by hand, needs none. */
+static bool is_ours(const Rendering *rendering, const Generated *file, const char *text)
 {
+    bool has_setup = rendering->earlier && rendering->earlier->choice->cuda;
+    return signature_line(text) == signature_line(embedded_text(file->template)) ||
+           (has_setup && file->kind != GENERATED_OPTIONAL &&
+            (!rendering->places->self_contained || text_equal(file->name, "setup.yaml")));
+}
+
+bool generate(const Rendering *rendering, const Generated *file, const char *dir, bool wanted,
+              GError **error)
+{
+    bool is_block = file->kind == GENERATED_BLOCK;
     g_autofree char *path = path_join(dir, file->name);
-    g_autofree char *old = wanted ? NULL : file_read(path);
-    g_autofree char *old_body = block_get(old, rendering->tag);
-    if (!wanted && !old_body)
+    g_autofree char *old = file_read(path);
+    g_autofree char *old_block = is_block ? block_get(old, rendering->tag) : NULL;
+    bool have_ours = is_block ? old_block != NULL : old && is_ours(rendering, file, old);
+    if (!wanted && !have_ours)
         return true;
-    g_autofree char *body =
+    if (old && !is_block && !have_ours)
+        return fail(error, ERROR_FAILED,
+                    "%s already exists, and cudawiz did not write it. Nothing was changed. Rename "
+                    "that file%s.",
+                    path,
+                    rendering->places->self_contained ? ", or give --output another folder" : "");
+    g_autofree char *text =
         wanted ? template_render(file->template, rendering->values, error) : NULL;
-    return (body || !wanted) && changes_add_block(rendering->changes, path, file->purpose,
-                                                  file->language, rendering->tag, body, error);
+    if (wanted && !text)
+        return false;
+    return is_block ? changes_add_block(rendering->changes, path, file->purpose, file->language,
+                                        rendering->tag, text, error)
+                    : changes_add_file(rendering->changes, path, file->purpose, file->language,
+                                       text, file->kind == GENERATED_LAUNCHER ? 0755 : 0644, error);
 }

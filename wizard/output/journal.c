@@ -24,7 +24,7 @@ RECORD_DEFINE(JournalEntry, journal_entry, FIELD(JournalEntry, format), FIELD(Jo
 
 enum { FORMAT = 1, MAX_ENTRY_BYTES = 128 << 20, LOCK_TRIES = 500, LOCK_PAUSE_US = 10000 };
 
-/* Its last holder removes the file, so the one that was locked may no longer be the one in use. */
+/* A run removes the lock file when it ends, so check that the locked file still has that name. */
 static bool try_lock(int fd, const char *path)
 {
     /* Some cluster file systems have no locks. Each file is still compared before it is written. */
@@ -45,7 +45,7 @@ static bool acquire(Journal *journal, GError **error)
             return false;
         int fd = open(path, O_RDWR | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0600);
         if (fd < 0 && errno != ENOENT)
-            return fail(error, ERROR_FAILED, "Cannot write %s: %s.", path, g_strerror(errno));
+            return fail_errno(error, "write", path);
         if (fd >= 0 && try_lock(fd, path)) {
             journal->lock = fd;
             return true;
@@ -91,9 +91,9 @@ bool journal_in_use(const Places *places)
     return path_exists(lock) || path_exists(pending);
 }
 
-static char *entry_path(const char *dir, const JournalEntry *entry)
+char *journal_path(const Journal *journal, const JournalEntry *entry)
 {
-    return g_strdup_printf("%s/%06d.json", dir, entry->number);
+    return g_strdup_printf("%s/%06d.json", journal->dir, entry->number);
 }
 
 static int number_of(const char *path)
@@ -118,11 +118,10 @@ static JournalEntry *entry_load(const char *path, GError **error)
         json_loadb(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), 0, NULL);
     g_autoptr(JournalEntry) entry = record_from_json(&journal_entry_type, json, NULL);
     if (json_integer_value(json_object_get(json, "format")) > FORMAT)
-        fail(error, ERROR_INPUT, "%s is from a newer cudawiz, and is left as it is.", path);
+        fail(error, ERROR_INPUT, "%s was written by a newer cudawiz. Use that version.", path);
     else if (!entry || !is_whole(entry))
         fail(error, ERROR_FAILED,
-             "%s is damaged, so that change cannot be taken back. Delete the file to carry on.",
-             path);
+             "%s is damaged, so that change cannot be undone. Delete the file to continue.", path);
     else
         return g_steal_pointer(&entry);
     return NULL;
@@ -159,35 +158,18 @@ bool journal_begin(const Journal *journal, JournalEntry *entry, GError **error)
     g_autoptr(json_t) json = record_to_json(entry);
     g_autofree char *text = json_dumps(json, JSON_INDENT(1));
     g_autofree char *path = path_join(journal->dir, PENDING);
-    /* It holds copies of start-up files, and people keep secrets in those. */
+    /* It holds copies of start-up files, which may contain secrets. */
     if (disk_prepare(path, text, 0600, false, error) && disk_install(path, error))
         return true;
     disk_discard(path);
     return false;
 }
 
-bool journal_finish(const Journal *journal, const JournalEntry *entry, GError **error)
+bool journal_end(const Journal *journal, const JournalEntry *finished, GError **error)
 {
     g_autofree char *pending = path_join(journal->dir, PENDING);
-    g_autofree char *path = entry_path(journal->dir, entry);
-    return rename(pending, path) == 0 ||
-           fail(error, ERROR_FAILED, "Cannot write %s: %s.", path, g_strerror(errno));
-}
-
-bool journal_abandon(const Journal *journal, GError **error)
-{
-    g_autofree char *pending = path_join(journal->dir, PENDING);
-    return disk_remove(pending, error);
-}
-
-bool journal_holds(const Journal *journal, const JournalEntry *entry)
-{
-    g_autofree char *path = entry_path(journal->dir, entry);
-    return path_exists(path);
-}
-
-bool journal_forget(const Journal *journal, const JournalEntry *entry, GError **error)
-{
-    g_autofree char *path = entry_path(journal->dir, entry);
-    return disk_remove(path, error);
+    g_autofree char *path = finished ? journal_path(journal, finished) : NULL;
+    if (!path)
+        return disk_remove(pending, error);
+    return rename(pending, path) == 0 || fail_errno(error, "write", path);
 }

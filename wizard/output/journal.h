@@ -1,5 +1,5 @@
 /* The record of changes, in the folder "undo" of the state folder: one numbered file for each
- * transaction, and "pending.json" while one is under way. */
+ * transaction, and "pending.json" while one is running. */
 #pragma once
 
 #include "wizard/model/places.h"
@@ -7,7 +7,7 @@
 
 typedef struct {
     int format;
-    int number; /* in the order of making, from 1 */
+    int number; /* counts up from 1 */
     char *label;
     char *setup; /* the name of the set-up; NULL for the default one */
     char *time;
@@ -16,7 +16,7 @@ typedef struct {
 } JournalEntry;
 RECORD_DECLARE(JournalEntry, journal_entry)
 
-/* Held by the one run that may write. */
+/* The lock that allows one run at a time to write. */
 typedef struct {
     char *dir;
     int lock;
@@ -31,16 +31,14 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Journal, journal_close)
 bool journal_in_use(const Places *places);
 
 /* The finished entries, newest first: all, or only the newest. With `only_this_setup`, those of
- * other set-ups are passed over. */
+ * other set-ups are skipped. */
 GPtrArray *journal_read(const Places *places, bool all, bool only_this_setup, GError **error);
 /* The unfinished one. NULL without an error if there is none. */
 JournalEntry *journal_pending(const Places *places, GError **error);
 
 /* Numbers and dates the entry, and saves it as the unfinished one. */
 bool journal_begin(const Journal *journal, JournalEntry *entry, GError **error);
-/* Make the unfinished entry a finished one, or drop it. */
-bool journal_finish(const Journal *journal, const JournalEntry *entry, GError **error);
-bool journal_abandon(const Journal *journal, GError **error);
-/* Whether a finished entry is still there, and removing it. */
-bool journal_holds(const Journal *journal, const JournalEntry *entry);
-bool journal_forget(const Journal *journal, const JournalEntry *entry, GError **error);
+/* Saves the unfinished entry as `finished`, or drops it if that is NULL. */
+bool journal_end(const Journal *journal, const JournalEntry *finished, GError **error);
+/* The file of a finished entry. */
+char *journal_path(const Journal *journal, const JournalEntry *entry);

@@ -5,7 +5,7 @@
 #include "wizard/model/places.h"
 #include "wizard/output/change.h"
 
-/* setup.yaml: the answers, kept to be replayed. */
+/* setup.yaml: the answers, saved for the next run. */
 typedef struct {
     Choice *choice;
     Texts *emit; /* the optional files, by the names that --emit takes */
@@ -23,20 +23,20 @@ typedef struct {
     bool needs_python;
     bool edits_environment; /* the venv or conda environment of that Python */
 } Emitter;
-/* Ends at a NULL name. */
+/* The last row has a NULL name. */
 extern const Emitter emitters[];
 /* Whether it can be used with `python`, which may be NULL. */
 bool emitter_applies(const Emitter *emitter, const Python *python, const Places *places);
 /* The names in a list as --emit takes it, in the order of `emitters`; "none" is the empty list.
- * Any other name is an ERROR_INPUT that says which there are. */
+ * Any other name is an ERROR_INPUT that lists the valid ones. */
 Texts *emit_parse(const char *typed, GError **error);
 
 /* Adds every file of the set-up to `changes`, and removes those that it no longer has. */
 bool render_setup(const Host *host, const Machine *machine, const Setup *setup,
                   const Places *places, GPtrArray *changes, GError **error);
-/* Writes the exports, the launcher and any overlay straight into the private folder `dir`, where
+/* Writes the exports, the launcher and any overlay directly into the private folder `dir`, where
  * they work as they would in their real place. */
 bool render_staged(const Toolkit *toolkit, const Choice *choice, const char *dir, GError **error);
-/* The text of siteconf.py, with further flags for one build. Either list may be NULL. */
+/* The text of siteconf.py, with extra flags for one build. Either list may be NULL. */
 char *render_siteconf(const Machine *machine, const Choice *choice, const Texts *cxxflags,
                       const Texts *ldflags, GError **error);

@@ -14,10 +14,12 @@ static bool check_format(const char *file, const YamlNode *top, GError **error)
         return true;
     if (version_part(format, 0) > 1)
         return fail(error, ERROR_INPUT,
-                    "%s has format %s, from a newer cudawiz, and is left as it is. Use that "
-                    "cudawiz, or make a second set-up with --use NAME.",
+                    "%s has format %s, from a newer cudawiz. Use that version, or make a second "
+                    "set-up with --use NAME.",
                     file, format);
-    return fail(error, ERROR_INPUT, "%s lacks the line \"format: 1\". Delete it to start afresh.",
+    return fail(error, ERROR_INPUT,
+                "%s does not have the line \"format: 1\". Add that line, or rename the file to "
+                "start again.",
                 file);
 }
 
@@ -35,7 +37,7 @@ static bool read_path(const char *file, const YamlNode *top, const char *key, ch
     return true;
 }
 
-/* The names go into a C header as they are. */
+/* The names go into a C header without quoting. */
 static Texts *functions_parse(const char *typed, GError **error)
 {
     if (text_matches(typed, "\\A([a-z][a-z0-9_]*+ ?)+\\z"))
@@ -49,7 +51,7 @@ static Texts *switches_parse(const char *typed, GError **error)
     g_autoptr(Texts) switches = texts_split(typed, " ");
     FOR_EACH (const char, name, switches)
         if (!is_pycuda_switch(name)) {
-            fail(error, ERROR_INPUT, "%s is neither CUDA_TRACE nor CUDA_ENABLE_GL.", name);
+            fail(error, ERROR_INPUT, "%s is not a switch. Use CUDA_TRACE or CUDA_ENABLE_GL.", name);
             return NULL;
         }
     return g_steal_pointer(&switches);

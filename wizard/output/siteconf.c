@@ -1,13 +1,12 @@
 /* PyCUDA's build settings. */
-#include "wizard/model/macos.h"
-#include "wizard/output/render.h"
-#include "wizard/output/values.h"
+#include "detect/sys/version.h"
+#include "wizard/output/generated.h"
 #include "wizard/text/quote.h"
 #include "wizard/text/template.h"
 
 #include <string.h>
 
-/* Without a run path, a build against one toolkit's cuRAND loads another's. */
+/* Without a run path, PyCUDA may load the cuRAND of another toolkit. */
 static void add_run_path(Texts *ldflags, const Toolkit *toolkit)
 {
     const char *dir = toolkit->curand_lib_dir;
@@ -19,6 +18,25 @@ static void add_run_path(Texts *ldflags, const Toolkit *toolkit)
     }
     g_autoptr(Texts) unsplit = texts_of("-Xlinker", "-rpath", "-Xlinker", dir, NULL);
     texts_add_all(ldflags, unsplit);
+}
+
+/* Adds the flags that an Intel Mac needs, for compiling and for linking. */
+static void add_macos_flags(Texts *flags, const Python *python, const Toolkit *toolkit)
+{
+    /* Run paths need macOS 10.5. CUDA 7 dropped 32-bit code, and needs the libc++ of 10.9. */
+    bool from_cuda_7 = version_at_least(toolkit->version, "7");
+    const char *target = from_cuda_7 ? "10.9" : "10.5";
+    if (python && version_at_least(python->mac_target, target))
+        target = python->mac_target;
+    /* A universal Python also names processors that CUDA has no libraries for. */
+    for (guint i = 0; python && i < python->mac_archs->len; i++) {
+        const char *cpu = python->mac_archs->pdata[i];
+        if (text_equal(cpu, "x86_64") || (text_equal(cpu, "i386") && !from_cuda_7)) {
+            texts_add(flags, "-arch");
+            texts_add(flags, cpu);
+        }
+    }
+    texts_addf(flags, "-mmacosx-version-min=%s", target);
 }
 
 static bool set_literal(json_t *values, const char *name, const Texts *items, GError **error)
@@ -46,7 +64,9 @@ bool siteconf_values(json_t *values, const Machine *machine, const Choice *choic
     g_autoptr(Texts) cxxflags = texts_new();
     g_autoptr(Texts) ldflags = texts_new();
     add_run_path(ldflags, toolkit);
-    macos_build_flags(machine, choice, cxxflags, ldflags);
+    if (text_equal(machine->system->os, "macos"))
+        add_macos_flags(cxxflags, machine_python(machine, choice->python), toolkit);
+    texts_add_all(ldflags, cxxflags);
     texts_add_all(cxxflags, choice->cxxflags);
     texts_add_all(ldflags, choice->ldflags);
     values_set_flag(values, "trace", texts_contain(choice->switches, "CUDA_TRACE"));
@@ -57,10 +77,19 @@ bool siteconf_values(json_t *values, const Machine *machine, const Choice *choic
         texts_add_all(cxxflags, more_cxxflags);
     if (more_ldflags)
         texts_add_all(ldflags, more_ldflags);
-    return set_literal(values, "include_dirs", include_dirs, error) &&
-           set_literal(values, "driver_dirs", driver_dirs, error) &&
-           set_literal(values, "cxxflags", cxxflags, error) &&
-           set_literal(values, "ldflags", ldflags, error);
+    bool quoted = set_literal(values, "include_dirs", include_dirs, error) &&
+                  set_literal(values, "driver_dirs", driver_dirs, error) &&
+                  set_literal(values, "cxxflags", cxxflags, error) &&
+                  set_literal(values, "ldflags", ldflags, error);
+    g_autofree char *settings =
+        quoted ? template_render("templates/pycuda/settings.py.in", values, error) : NULL;
+    if (!settings)
+        return false;
+    g_autoptr(Texts) lines = texts_split(settings, "\n");
+    g_autofree char *indented = texts_join(lines, "\n    ");
+    values_set(values, "settings", g_strchomp(settings));
+    values_set(values, "indented_settings", indented);
+    return true;
 }
 
 char *render_siteconf(const Machine *machine, const Choice *choice, const Texts *cxxflags,

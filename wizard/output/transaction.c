@@ -1,12 +1,11 @@
-/* The order of steps makes every moment safe to die at: the journal notes what is about to happen,
- * all new files are written beside their places, each is renamed into place, and the note is marked
- * finished. Whoever finds an unfinished note rolls it back. */
+/* The program can be killed at any step. First the journal records the planned changes. Then each
+ * new file is written under a temporary name, all are renamed, and the record is marked finished.
+ * A run that finds an unfinished record rolls it back. */
 #include "wizard/output/transaction.h"
 
-#include "detect/sys/error.h"
 #include "wizard/output/disk.h"
 
-/* Writing is what can fail for lack of room, so all of it comes before any file is touched. */
+/* Writing can fail on a full disk, so all drafts are written before any file is replaced. */
 static bool write_files(const GPtrArray *changes, GError **error)
 {
     FOR_EACH (const Change, change, changes) {
@@ -42,7 +41,7 @@ static bool roll_back(Journal *journal, const JournalEntry *entry, GError **erro
     }
     disk_prune_dirs(entry->dirs);
     texts_add_all(journal->dirs, entry->dirs);
-    return journal_abandon(journal, error);
+    return journal_end(journal, NULL, error);
 }
 
 static Journal *open_recovered(const Places *places, GError **error)
@@ -53,7 +52,7 @@ static Journal *open_recovered(const Places *places, GError **error)
     GError *cause = NULL;
     g_autoptr(JournalEntry) unfinished = journal_pending(places, &cause);
     if (unfinished && !roll_back(journal, unfinished, &cause))
-        g_prefix_error(&cause, "An interrupted change could not be taken back. ");
+        g_prefix_error(&cause, "An interrupted change could not be undone. ");
     if (!cause)
         return g_steal_pointer(&journal);
     g_propagate_error(error, cause);
@@ -68,7 +67,7 @@ bool transaction_recover(const Places *places, GError **error)
     return journal;
 }
 
-/* Adds the change unless it is made already, as when the same run was started twice at once. */
+/* Adds the change unless it is already made, for example by an identical run. */
 static bool add_if_current(JournalEntry *entry, const Change *change, GError **error)
 {
     g_autofree char *text = NULL;
@@ -76,11 +75,10 @@ static bool add_if_current(JournalEntry *entry, const Change *change, GError **e
     if (!disk_read(change->path, &text, &mode, error))
         return false;
     if (!text_equal(text, change->before))
-        return text_equal(text, change->after) ||
-               fail(error, ERROR_FAILED,
-                    "%s was changed by something else meanwhile, so nothing was written. Run "
-                    "cudawiz again.",
-                    change->path);
+        return text_equal(text, change->after) || fail(error, ERROR_FAILED,
+                                                       "Another program has just changed %s, so "
+                                                       "nothing was written. Run cudawiz again.",
+                                                       change->path);
     if (!change_pending(change))
         return true;
     g_autofree char *target = disk_target(change->path);
@@ -104,11 +102,11 @@ static bool apply(Journal *journal, const Places *places, const GPtrArray *chang
     if (!journal_begin(journal, entry, error))
         return false;
     if (disk_make_dirs(entry->dirs, 0755, error) && write_files(entry->changes, error) &&
-        (undoable ? journal_finish(journal, entry, error) : journal_abandon(journal, error)))
+        journal_end(journal, undoable ? entry : NULL, error))
         return true;
     bool restored = roll_back(journal, entry, NULL);
     g_prefix_error(error, restored ? "Nothing was changed. "
-                                   : "The change stopped halfway; the next run takes it back. ");
+                                   : "The change stopped halfway. The next run will undo it. ");
     return false;
 }
 
@@ -127,15 +125,18 @@ bool transaction_undo(const Places *places, const GPtrArray *changes, const GPtr
     g_autoptr(Journal) journal = open_recovered(places, error);
     if (!journal)
         return false;
-    FOR_EACH (const JournalEntry, entry, entries)
-        if (!journal_holds(journal, entry))
-            return fail(error, ERROR_FAILED, "Another cudawiz has taken that change back already.");
+    FOR_EACH (const JournalEntry, entry, entries) {
+        g_autofree char *path = journal_path(journal, entry);
+        if (!path_exists(path))
+            return fail(error, ERROR_FAILED, "Another cudawiz has already undone that change.");
+    }
     if (!apply(journal, places, changes, UNDO_LABEL, false, error))
         return false;
-    /* If this is cut short, the next undo finds the files as they should be, and finishes it. */
+    /* If this loop is interrupted, the next undo finds the files restored and finishes it. */
     FOR_EACH (const JournalEntry, entry, entries) {
         disk_prune_dirs(entry->dirs);
-        if (!journal_forget(journal, entry, error))
+        g_autofree char *path = journal_path(journal, entry);
+        if (!disk_remove(path, error))
             return false;
     }
     for (guint i = entries->len; i-- > 0;)

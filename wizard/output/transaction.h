@@ -1,4 +1,4 @@
-/* The only code that writes the user's files: all or nothing, and undoably. */
+/* The only code that writes the user's files. It changes all of them or none, and can undo that. */
 #pragma once
 
 #include "wizard/output/journal.h"
@@ -6,12 +6,12 @@
 #define UNDO_LABEL "undo"
 
 /* Applies the changes, keeping links and modes, and records them for undo under `label`. With
- * nothing pending it touches nothing. A file that changed since it was read fails the whole. */
+ * nothing pending it touches nothing. It fails if any file has changed since it was read. */
 bool transaction_commit(const Places *places, const GPtrArray *changes, const char *label,
                         GError **error);
-/* Applies the `changes` that take back `entries`, then forgets those and removes the folders that
+/* Applies the `changes` that undo `entries`. Then removes those entries, and the folders that
  * they made. */
 bool transaction_undo(const Places *places, const GPtrArray *changes, const GPtrArray *entries,
                       GError **error);
-/* Puts right what a killed run left half done. Call before reading files to change them. */
+/* Rolls back what a killed run left unfinished. Call it before you propose changes. */
 bool transaction_recover(const Places *places, GError **error);
