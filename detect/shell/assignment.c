@@ -1,7 +1,6 @@
 #include "detect/shell/assignment.h"
 
 #include "detect/shell/names.h"
-#include "detect/sys/suggest.h"
 
 #define NO_BREAK_SPACE "\u00a0"
 
@@ -182,9 +181,6 @@ GPtrArray *assignments_parse(const Texts *words, Syntax syntax)
     if (text_equal(command, "export") && named && !strchr(word_at(words, first), '=') &&
         *word_at(words, first + 1) == '/') {
         read_listed(words, first, NULL, assignments);
-        rejected = true;
-    } else if (word_misspells(command, "export") && starts_assignment(word_at(words, first))) {
-        read_sh(words, first, true, assignments);
         rejected = true;
     } else if (variable_role(command) && (g_str_has_prefix(word_at(words, 1), "DEFAULT=") ||
                                           g_str_has_prefix(word_at(words, 1), "OVERRIDE="))) {

@@ -10,9 +10,7 @@ typedef enum { IN_SYSTEM, IN_HOME, IN_ZDOTDIR, IN_CONFIG, IN_CONDA } Base;
 typedef enum {
     READ_BY_SHELL,   /* by the shells that are listed, and no others */
     READ_BY_DESKTOP, /* also by desktops, whatever the user's shell is */
-    /* Perhaps by a desktop, a shell framework or conda. Its lines count as if they were inside an
-       if. */
-    READ_PERHAPS,
+    READ_PERHAPS,    /* perhaps by a desktop, framework or conda; its lines count as conditional */
 } Readers;
 
 typedef struct {
@@ -267,7 +265,7 @@ static void read_settings(Reader *reader, const char *path, const Statement *sta
 }
 
 /* As in `[ -d /opt/cuda ] || return`. */
-static bool leaves_unless_present(const Statement *statement, const Statement *previous)
+static bool returns_unless_present(const Statement *statement, const Statement *previous)
 {
     return previous && text_equal(statement->words->pdata[0], "return") &&
            (texts_contain(previous->words, "-d") || texts_contain(previous->words, "-e") ||
@@ -308,8 +306,8 @@ static void read_file(Reader *reader, const char *path, bool guarded, int depth)
     texts_add(reader->seen, real);
     g_autofree char *text = read_script(path);
     /* Frameworks and completions are long, and seldom about CUDA. */
-    bool skim = !reader->users || (depth > 1);
-    if (!text || (skim && !strcasestr(text, "cuda") && !strstr(text, "NVCC") &&
+    bool only_if_relevant = !reader->users || (depth > 1);
+    if (!text || (only_if_relevant && !strcasestr(text, "cuda") && !strstr(text, "NVCC") &&
                   !strstr(text, "LD_") && !strstr(text, "ZDOTDIR")))
         return;
 
@@ -319,7 +317,7 @@ static void read_file(Reader *reader, const char *path, bool guarded, int depth)
         const Statement *previous = i > 0 ? statements->pdata[i - 1] : NULL;
         const Statement *next = i + 1 < statements->len ? statements->pdata[i + 1] : NULL;
         const Texts *words = statement->words;
-        guarded = guarded || leaves_unless_present(statement, previous);
+        guarded = guarded || returns_unless_present(statement, previous);
         if (loads_exports(words))
             note_hook(reader, path, statement->line);
         else if (is_source_command(words, 0))

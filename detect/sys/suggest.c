@@ -23,11 +23,6 @@ bool within_edits(const char *a, const char *b, int edits)
            within_edits(a + 1, b + 1, edits) || (swapped && within_edits(a + 2, b + 2, edits));
 }
 
-bool word_misspells(const char *typed, const char *word)
-{
-    return strcmp(typed, word) != 0 && within_edits(typed, word, 1);
-}
-
 const char *suggest(const char *typed, const char *const *words)
 {
     int allowed = (int)MIN(strlen(typed) / 3, MAX_EDITS);

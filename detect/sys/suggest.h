@@ -6,7 +6,5 @@
 /* Whether `a` becomes `b` with at most that many edits. An edit adds, removes or changes one
  * letter, or swaps two neighbours. The cost grows exponentially with `edits`, so keep it small. */
 bool within_edits(const char *a, const char *b, int edits);
-/* Whether `typed` is not `word`, but at most one edit away from it. */
-bool word_misspells(const char *typed, const char *word);
 /* The one of `words` (which end at a NULL) that is closest to `typed`. NULL if none is close. */
 const char *suggest(const char *typed, const char *const *words);

@@ -86,7 +86,6 @@ static const Case cases[] = {
     {".bashrc", "export CUDA_HOME=\"@/cuda\nexport TOKEN=\"secret\"", MALFORMED, "never closed", ""},
     {".bashrc", "$ export CUDA_HOME=@/cuda", MALFORMED, "not understand", "1"},
     {".bashrc", "sudo export CUDA_HOME=@/cuda", MALFORMED, "not understand", "1"},
-    {".bashrc", "exprot CUDA_HOME=@/cuda", MALFORMED, "not understand", "1"},
     {".bashrc", "export CUDA_HOME @/cuda", MALFORMED, "not understand", ""},
     {".bashrc", "export\u00a0CUDA_HOME=@/cuda", MALFORMED, "no-break", ""},
     {".bashrc", "export PATH=@/cuda/bin${PATH:+:${PATH}\nTOKEN=1", MALFORMED, "never closed", ""},

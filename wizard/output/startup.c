@@ -83,7 +83,7 @@ static char *zsh_file(const Host *host, const Shell *shell)
     return path_join(dir, ".zshrc");
 }
 
-/* NULL if this is not a Korn shell, or if $ENV names a file of the system's. */
+/* NULL if this is not a Korn shell, or if $ENV names a file outside the home folder. */
 static char *ksh_file(const Host *host, const Shell *shell)
 {
     g_autofree char *file =

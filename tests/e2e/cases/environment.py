@@ -203,7 +203,7 @@ def library_path_breaks_the_compiler(box):
     box.prepend("LD_LIBRARY_PATH", box.write("/opt/matlab/lib/libgmp.so.10").parent)
 
 
-@case(primary="driver-stub", also="no-gpu", says="out of LD_LIBRARY_PATH")
+@case(primary="driver-stub", also="no-gpu", says="from LD_LIBRARY_PATH")
 def stub_exported_on_a_login_node(box):
     toolchains.fake(box)
     mock_driver.stub(box, "/opt/build/lib")
