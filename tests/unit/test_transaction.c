@@ -286,7 +286,7 @@ static void test_edit_during_preview(Home *home, const void *unused G_GNUC_UNUSE
     g_autofree char *before = snapshot();
     g_autoptr(GError) error = NULL;
     g_assert_false(transaction_commit(home->places, changes, "test", &error));
-    g_assert_nonnull(strstr(error->message, "/rc was changed"));
+    g_assert_nonnull(strstr(error->message, "/rc, so nothing was written"));
     assert_snapshot(before);
 }
 
