@@ -104,41 +104,31 @@ static const char *const *identifying_keys(const char *list)
 static bool check_entry(const json_t *entry, const char *list, GError **error)
 {
     for (const char *const *key = identifying_keys(list); key && *key; key++)
-        if (json_is_object(entry) && !json_is_string(json_object_get(entry, *key)))
+        if (!json_is_string(json_object_get(entry, *key)))
             return fail(error, ERROR_INPUT, "an entry of \"%s\" has no \"%s\"", list, *key);
     return true;
 }
 
-static bool check_entries(json_t *json, const char *name, GError **error)
+/* `name` is the key whose value `json` is. Without `objects`, the limits do not apply. */
+static bool check_tree(json_t *json, const char *name, int depth, int *objects, GError **error)
 {
-    size_t index;
-    const char *key;
-    json_t *child;
-    json_array_foreach (json, index, child)
-        if (!check_entry(child, name, error) || !check_entries(child, NULL, error))
-            return false;
-    json_object_foreach (json, key, child)
-        if (!check_entries(child, key, error))
-            return false;
-    return true;
-}
-
-static bool check_limits(json_t *json, int depth, int *objects, GError **error)
-{
-    if (json_is_object(json) && ++*objects > REPORT_MAX_OBJECTS)
+    if (objects && json_is_object(json) && ++*objects > REPORT_MAX_OBJECTS)
         return fail(error, ERROR_INPUT, "it holds more than %d objects", REPORT_MAX_OBJECTS);
-    if (depth > REPORT_MAX_DEPTH)
+    if (objects && depth > REPORT_MAX_DEPTH)
         return fail(error, ERROR_INPUT, "it is nested more than %d deep", REPORT_MAX_DEPTH);
-    if (json_array_size(json) > REPORT_MAX_LIST)
+    if (!json_is_array(json) && !json_is_object(json))
+        return true;
+    if (objects && json_array_size(json) > REPORT_MAX_LIST)
         return fail(error, ERROR_INPUT, "a list has more than %d entries", REPORT_MAX_LIST);
     size_t index;
     const char *key;
     json_t *child;
     json_array_foreach (json, index, child)
-        if (!check_limits(child, depth + 1, objects, error))
+        if ((json_is_object(child) && !check_entry(child, name, error)) ||
+            !check_tree(child, NULL, depth + 1, objects, error))
             return false;
     json_object_foreach (json, key, child)
-        if (!check_limits(child, depth + 1, objects, error))
+        if (!check_tree(child, key, depth + 1, objects, error))
             return false;
     return true;
 }
@@ -158,9 +148,9 @@ static bool read_part(const json_t *json, const char *key, const RecordType *typ
     return (*(void **)slot = part);
 }
 
-Report *report_from_json(json_t *json, GError **error)
+static Report *read_report(json_t *json, int *objects, GError **error)
 {
-    if (!check_format(json, error) || !check_entries(json, NULL, error))
+    if (!check_format(json, error) || !check_tree(json, NULL, 0, objects, error))
         return NULL;
     g_autoptr(Report) report = g_new0(Report, 1);
     report->json = json_incref(json);
@@ -178,6 +168,11 @@ Report *report_from_json(json_t *json, GError **error)
     report->compiles = report->compiles ?: records_new();
     report->requirements = report->requirements ?: record_new(&requirements_type);
     return g_steal_pointer(&report);
+}
+
+Report *report_from_json(json_t *json, GError **error)
+{
+    return read_report(json, NULL, error);
 }
 
 static json_t *parse(GBytes *bytes, GError **error)
@@ -210,8 +205,7 @@ Report *report_load(const char *path, GError **error)
     g_autoptr(GError) reason = NULL;
     g_autoptr(json_t) json = parse(bytes, &reason);
     int objects = 0;
-    bool fits = json && check_limits(json, 0, &objects, &reason);
-    Report *report = fits ? report_from_json(json, &reason) : NULL;
+    Report *report = json ? read_report(json, &objects, &reason) : NULL;
     if (!report)
         fail(error, ERROR_INPUT, "Cannot use the report %s: %s.",
              text_equal(path, "-") ? "on standard input" : path, reason->message);
