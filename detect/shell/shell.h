@@ -77,16 +77,6 @@ typedef struct {
 } Setting;
 RECORD_DECLARE(Setting, setting)
 
-static inline bool setting_is_search_path(const Setting *setting)
-{
-    return setting->role == ROLE_SEARCH;
-}
-
-static inline bool setting_is_flags(const Setting *setting)
-{
-    return setting->role == ROLE_FLAGS;
-}
-
 typedef struct {
     char *name; /* "bash", "zsh", "fish", "tcsh", "csh" or "sh" */
     char *path;

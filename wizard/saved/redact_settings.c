@@ -70,9 +70,9 @@ static char *trim_run_on(Setting *setting)
 
 static void trim(Setting *setting, const Driver *driver, Texts *changes)
 {
-    g_autofree char *kept = setting_is_search_path(setting) ? trim_search_path(setting, driver)
-                            : setting_is_flags(setting)     ? trim_flags(setting)
-                                                            : trim_run_on(setting);
+    g_autofree char *kept = setting->role == ROLE_SEARCH  ? trim_search_path(setting, driver)
+                            : setting->role == ROLE_FLAGS ? trim_flags(setting)
+                                                          : trim_run_on(setting);
     if (!kept)
         return;
     texts_add(changes, setting->text);
