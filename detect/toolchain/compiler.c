@@ -75,13 +75,6 @@ static bool has_conda_sysroot(const char *path)
     return sysroots->len > 0;
 }
 
-static void describe(const Host *host, Compiler *compiler, Task *task)
-{
-    compiler->is_conda = has_conda_sysroot(compiler->path);
-    if (!compiler->not_run)
-        compiler_probe(host, compiler, task);
-}
-
 /* Of several names for one compiler, g++-12 is best, because an upgrade can change what g++ is.
  * Users know both better than c++ or x86_64-linux-gnu-g++-12. */
 static int name_merit(const char *path)
@@ -192,10 +185,13 @@ static void add_variable(Search *search, const char *variable)
         compiler->is_cxx_env = true;
 }
 
-static void describe_found(void *compiler, void *data)
+static void describe(void *item, void *data)
 {
+    Compiler *compiler = item;
     const Search *search = data;
-    describe(search->wary, compiler, search->task);
+    compiler->is_conda = has_conda_sysroot(compiler->path);
+    if (!compiler->not_run)
+        compiler_probe(search->wary, compiler, search->task);
 }
 
 /* Two names for one compiler: a gcc script and its g++ script, or Apple's g++ and clang++. */
@@ -237,7 +233,7 @@ GPtrArray *compilers_find(const Host *host, Task *task)
     Compiler *nvccs_default = add_named(&search, default_path);
     if (nvccs_default)
         nvccs_default->is_default = true;
-    parallel_for(search.compilers, TOOL_THREADS, describe_found, &search);
+    parallel_for(search.compilers, TOOL_THREADS, describe, &search);
     merge_aliases(search.compilers);
     return search.compilers;
 }
@@ -258,7 +254,7 @@ Compiler *compiler_inspect(const Host *host, const char *path, Task *task, GErro
         }
         g_autofree char *behind = tool_behind_cache(host, compiler->path);
         compiler->identity = identity_of(twin ?: behind ?: compiler->path);
-        describe(host, compiler, task);
+        describe(compiler, &(Search){.wary = host, .task = task});
         problem = compiler->family ? NULL : compiler->broken;
     }
     if (!problem)

@@ -130,14 +130,14 @@ def test_a_toolkit_chosen_after_the_exports_is_not_mixed_with_ours(box, name):
         assert session(box, name, "load", f"export CUDA_HOME={other}; show") == [f"{other} /mine "]
 
 
-@pytest.mark.parametrize("name", ["bash -c", "bash terminal"])
-def test_the_hook_keeps_bashs_own_state(box, name):
+@pytest.mark.parametrize("name", ["bash -c", "bash terminal", "zsh -c", "zsh terminal"])
+def test_the_hook_keeps_the_shells_own_state(box, name):
     fake_setup(box)
-    trap = ["trap 'count=$((${count-0} + 1))' DEBUG", "load", "count=0", "echo \"<$count>\""]
-    assert int(session(box, name, *trap)[0]) > 0
+    trap = ["trap 'count=$((${count-0} + 1))' DEBUG", "load", "count=0", 'echo "<$count>"']
+    assert int(session(box, name, *trap)[-1]) > 0
     state = ["set +e", "load", "PATH=/x:$PATH; false last", 'echo "<$? $_>"']
-    assert session(box, name, *state, "export PATH=/y:$PATH", 'echo "<$_>"')[0] == "1 last"
-    if "terminal" in name:
+    assert "1 last" in session(box, name, *state)
+    if name == "bash terminal":
         prompt = ["""PROMPT_COMMAND+='; echo "<$?>"'""", "(exit 7)"]
         assert session(box, name, "load", *prompt)[-1] == "7"
 

@@ -99,7 +99,7 @@ def test_builds_in_several_steps_work_as_with_plain_nvcc(box, plain):
         "@ -dc k.cu; @ -dlink -cubin k.o; @ -lib k.o -o k.a; @ k.a",
         "@ -lto -run k.cu",
         "@ -cubin -rdc=true k.cu; @ -dlink k.cubin; @ -ptx k.cu; @ -fatbin k.ptx",
-        "@ -optf options -dc k.cu; cat options | @ -optf /dev/stdin -E k.cu",
+        "@ -optf options -dc k.cu; echo -arch=sm_86 | @ -optf /dev/stdin -E k.cu",
         "@ -optix-ir k.cu; @ -M k.cu; @ -cuda k.cu; @ --version",
         "NVCC_PREPEND_FLAGS='-ccbin g++ -dlto' @ -c k.cu",
         "@ -Xcompiler -fPIE,-static-pie k.cu; ./a.out",

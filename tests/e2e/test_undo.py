@@ -98,7 +98,8 @@ def test_output_writes_nowhere_else(home):
 
 
 @pytest.mark.parametrize(
-    "name", ["env.sh", "siteconf.py", "setup.yaml", "bin/nvcc", "cuda.mk", "modules/cudawiz/default"]
+    "name",
+    ["env.sh", "siteconf.py", "setup.yaml", "bin/nvcc", "cuda.mk", "modules/cudawiz/default"],
 )
 def test_output_does_not_overwrite_a_file_of_the_users(home, name):
     file = home.write(home.cwd / "out" / name, "format: 1\n\n\n# Written by cudawiz, in part\n")

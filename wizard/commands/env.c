@@ -3,26 +3,17 @@
 #include "wizard/output/exports.h"
 #include "wizard/text/template.h"
 
-static const char *wanted_syntax(const Invocation *invocation, GError **error)
+int command_env(const Invocation *invocation, GError **error)
 {
+    const Places *places = invocation->places;
     const char *typed = invocation->options->shell;
-    if (!typed) {
-        g_autoptr(Shell) shell = shell_find(invocation->host);
-        return exports_syntax(shell->name);
-    }
-    g_autofree char *name = g_path_get_basename(typed);
+    g_autoptr(Shell) shell = typed ? NULL : shell_find(invocation->host);
+    g_autofree char *name = g_path_get_basename(typed ?: shell->name);
     const char *syntax = exports_syntax(name);
     if (!syntax)
         fail(error, ERROR_INPUT,
              "There are no exports for the shell \"%s\". Choose sh, bash, zsh, fish, csh or tcsh.",
-             typed);
-    return syntax;
-}
-
-int command_env(const Invocation *invocation, GError **error)
-{
-    const Places *places = invocation->places;
-    const char *syntax = wanted_syntax(invocation, error);
+             name);
     g_autofree char *script = syntax ? exports_read(places, syntax, error) : NULL;
     if (!script)
         return STATUS_PROBLEM;

@@ -1,6 +1,5 @@
 /* The optional files for other tools. */
 #include "detect/sys/conda.h"
-#include "detect/sys/error.h"
 #include "wizard/output/generated.h"
 
 #define EMIT "templates/emit/"
@@ -15,12 +14,12 @@ const Emitter emitters[] = {
     {0},
 };
 
-/* One row for each family of shells. */
+/* One row for each family of shells. Without `leave`, the settings stay until the shell ends. */
 static const struct {
     const char *conda_suffix;
     const char *venv_script;
     const char *enter;
-    const char *leave; /* NULL if the settings stay until the shell ends */
+    const char *leave;
     const char *venv;
 } hooks[] = {
     {".sh", "bin/activate", EMIT "enter.sh.in", EMIT "leave.sh.in", EMIT "venv.sh.in"},
@@ -38,14 +37,12 @@ Texts *emit_parse(const char *typed, GError **error)
         if (texts_contain(wanted, emitter->name))
             texts_add(names, emitter->name);
     }
-    FOR_EACH (const char, name, wanted) {
-        if (texts_contain(known, name) || text_equal(name, "none"))
-            continue;
-        g_autofree char *list = texts_join(known, ", ");
-        fail(error, ERROR_INPUT, "\"%s\" is not a name that --emit takes. Choose from %s, or none.",
-             name, list);
-        return NULL;
-    }
+    g_autofree char *list = texts_join(known, ", ");
+    FOR_EACH (const char, name, wanted)
+        if (!texts_contain(known, name) && !text_equal(name, "none")) {
+            fail(error, ERROR_INPUT, "--emit has no \"%s\". Choose from %s, or none.", name, list);
+            return NULL;
+        }
     return g_steal_pointer(&names);
 }
 
@@ -97,12 +94,12 @@ static bool generate_hooks(const Rendering *rendering, const char *prefix, bool 
     bool done = true;
     for (size_t i = 0; done && i < G_N_ELEMENTS(hooks); i++) {
         g_autofree char *name = g_strconcat(rendering->tag, hooks[i].conda_suffix, NULL);
-        Generated enter = {name, hooks[i].enter, "sh", "runs on conda activate",
-                           GENERATED_OPTIONAL};
-        Generated leave = {name, hooks[i].leave, "sh", "runs on conda deactivate",
-                           GENERATED_OPTIONAL};
-        Generated venv = {hooks[i].venv_script, hooks[i].venv, "sh", "loads the exports",
-                          GENERATED_BLOCK};
+        Generated enter = {name, hooks[i].enter, "runs on conda activate", "sh",
+                           .only_if = "activate"};
+        Generated leave = {name, hooks[i].leave, "runs on conda deactivate", "sh",
+                           .only_if = "activate"};
+        Generated venv = {hooks[i].venv_script, hooks[i].venv, "loads the exports", "sh",
+                          .is_block = true};
         g_autofree char *enter_dir = path_join(prefix, "etc/conda/activate.d");
         g_autofree char *leave_dir = path_join(prefix, "etc/conda/deactivate.d");
         g_autofree char *script = path_join(prefix, venv.name);
@@ -132,15 +129,15 @@ static bool generate_activation(const Rendering *rendering, const char *prefix, 
 bool generate_extras(const Rendering *rendering, const Machine *machine, const Python *python,
                      const Texts *names, GError **error)
 {
-    Generated module = {rendering->places->name ?: "default", EMIT "modulefile.in", "sh",
-                        "for module load", GENERATED_OPTIONAL};
-    Generated kernel = {"kernel.json", EMIT "kernel.json.in", "python", "a Jupyter kernel",
-                        GENERATED_OPTIONAL};
+    Generated module = {rendering->places->name ?: "default", EMIT "modulefile.in",
+                        "for module load", "sh", .only_if = "module"};
+    Generated kernel = {"kernel.json", EMIT "kernel.json.in", "a Jupyter kernel", "python",
+                        .only_if = "jupyter"};
     g_autofree char *module_dir = path_join(rendering->places->data, "modules/cudawiz");
     g_autofree char *jupyter = jupyter_dir(rendering, machine->system);
     g_autofree char *kernel_dir = path_join(jupyter, "kernels", rendering->tag);
-    return generate(rendering, &module, module_dir, texts_contain(names, "module"), error) &&
-           generate(rendering, &kernel, kernel_dir, texts_contain(names, "jupyter"), error) &&
+    return generate(rendering, &module, module_dir, texts_contain(names, module.only_if), error) &&
+           generate(rendering, &kernel, kernel_dir, texts_contain(names, kernel.only_if), error) &&
            generate_activation(rendering, texts_contain(names, "activate") ? python->prefix : NULL,
                                error);
 }

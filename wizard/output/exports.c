@@ -55,13 +55,11 @@ GStrv exports_clean_env(const Host *host)
 
 const char *exports_syntax(const char *shell)
 {
-    static const char *const syntaxes[][2] = {{"sh", "sh"},     {"bash", "sh"}, {"zsh", "sh"},
-                                              {"dash", "sh"},   {"ksh", "sh"},  {"csh", "csh"},
-                                              {"fish", "fish"}, {"tcsh", "csh"}};
-    for (size_t i = 0; i < G_N_ELEMENTS(syntaxes); i++)
-        if (text_equal(shell, syntaxes[i][0]))
-            return syntaxes[i][1];
-    return NULL;
+    if (g_strv_contains(ARGV("sh", "bash", "zsh", "dash", "ksh"), shell))
+        return "sh";
+    return g_strv_contains(ARGV("csh", "tcsh"), shell) ? "csh"
+           : text_equal(shell, "fish")                 ? "fish"
+                                                       : NULL;
 }
 
 char *exports_path(const char *dir, const char *syntax)

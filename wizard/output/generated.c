@@ -23,21 +23,20 @@ static bool is_ours(const Rendering *rendering, const Generated *file, const cha
 {
     bool has_setup = rendering->earlier && rendering->earlier->choice->cuda;
     return signature_line(text) == signature_line(embedded_text(file->template)) ||
-           (has_setup && file->kind != GENERATED_OPTIONAL &&
+           (has_setup && !file->only_if &&
             (!rendering->places->self_contained || text_equal(file->name, "setup.yaml")));
 }
 
 bool generate(const Rendering *rendering, const Generated *file, const char *dir, bool wanted,
               GError **error)
 {
-    bool is_block = file->kind == GENERATED_BLOCK;
     g_autofree char *path = path_join(dir, file->name);
     g_autofree char *old = file_read(path);
-    g_autofree char *old_block = is_block ? block_get(old, rendering->tag) : NULL;
-    bool have_ours = is_block ? old_block != NULL : old && is_ours(rendering, file, old);
+    g_autofree char *old_block = file->is_block ? block_get(old, rendering->tag) : NULL;
+    bool have_ours = file->is_block ? old_block != NULL : old && is_ours(rendering, file, old);
     if (!wanted && !have_ours)
         return true;
-    if (old && !is_block && !have_ours)
+    if (old && !file->is_block && !have_ours)
         return fail(error, ERROR_FAILED,
                     "%s already exists, and cudawiz did not write it. Nothing was changed. Rename "
                     "that file%s.",
@@ -47,8 +46,9 @@ bool generate(const Rendering *rendering, const Generated *file, const char *dir
         wanted ? template_render(file->template, rendering->values, error) : NULL;
     if (wanted && !text)
         return false;
-    return is_block ? changes_add_block(rendering->changes, path, file->purpose, file->language,
-                                        rendering->tag, text, error)
-                    : changes_add_file(rendering->changes, path, file->purpose, file->language,
-                                       text, file->kind == GENERATED_LAUNCHER ? 0755 : 0644, error);
+    return file->is_block
+               ? changes_add_block(rendering->changes, path, file->purpose, file->language,
+                                   rendering->tag, text, error)
+               : changes_add_file(rendering->changes, path, file->purpose, file->language, text,
+                                  file->executable ? 0755 : 0644, error);
 }

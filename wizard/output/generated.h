@@ -23,19 +23,15 @@ typedef struct {
     GPtrArray *changes;
 } Rendering;
 
-typedef enum {
-    GENERATED_CORE,     /* a file that every set-up has */
-    GENERATED_LAUNCHER, /* the same, and executable */
-    GENERATED_OPTIONAL,
-    GENERATED_BLOCK, /* marked lines in a file of the user's */
-} GeneratedKind;
-
 typedef struct {
     const char *name; /* relative to the folder that it is put in */
     const char *template;
-    const char *language;
     const char *purpose;
-    GeneratedKind kind;
+    const char *language;
+    const char *only_if; /* a flag among the values, or a name for --emit; NULL if always wanted */
+    bool staged;         /* a test compile needs it */
+    bool executable;
+    bool is_block; /* marked lines in a file of the user's */
 } Generated;
 
 /* Proposes the file in `dir`, or the marked block in that file. If it is not `wanted`, proposes to

@@ -10,40 +10,26 @@
 #define EMIT "templates/emit/"
 
 /* The files in the set-up's own folder. */
-static const struct {
-    Generated file;
-    const char *only_if; /* a flag among the values, or a name that --emit takes */
-    bool staged;         /* a compile needs it */
-} own_files[] = {
-    {.file = {"siteconf.py", SITECONF_TEMPLATE, "python", "PyCUDA's build settings",
-              GENERATED_CORE}},
-    {.file = {"bin/nvcc", EXPORTS "nvcc.in", "sh", "nvcc with your choices", GENERATED_LAUNCHER},
-     .staged = true},
-    {.file = {"env.sh", EXPORTS "env.sh.in", "sh", "exports for sh, bash, zsh", GENERATED_CORE},
-     .staged = true},
-    {.file = {"env.fish", EXPORTS "env.fish.in", "sh", "exports for fish", GENERATED_CORE}},
-    {.file = {"env.csh", EXPORTS "env.csh.in", "sh", "exports for csh, tcsh", GENERATED_CORE}},
-    {.file = {"overlay/bits/mathcalls.h", "templates/overlay/mathcalls.h", "c",
-              "fixes a glibc conflict", GENERATED_OPTIONAL},
-     .only_if = "has_overlay",
-     .staged = true},
-    {.file = {"compat/surface_functions.h", "templates/pycuda/surface_functions.h", "c",
-              "a header PyCUDA needs", GENERATED_OPTIONAL},
-     .only_if = "has_compat",
-     .staged = true},
-    {.file = {"setup.yaml", "templates/setup.yaml.in", "yaml", "your answers", GENERATED_CORE}},
-    {.file = {"toolchain.cmake", EMIT "toolchain.cmake.in", "sh", "for cmake --toolchain",
-              GENERATED_OPTIONAL},
+static const Generated own_files[] = {
+    {"siteconf.py", SITECONF_TEMPLATE, "PyCUDA's build settings", .language = "python"},
+    {"bin/nvcc", EXPORTS "nvcc.in", "nvcc with your choices", "sh", .staged = true,
+     .executable = true},
+    {"env.sh", EXPORTS "env.sh.in", "exports for sh, bash, zsh", "sh", .staged = true},
+    {"env.fish", EXPORTS "env.fish.in", "exports for fish", .language = "sh"},
+    {"env.csh", EXPORTS "env.csh.in", "exports for csh, tcsh", .language = "sh"},
+    {"overlay/bits/mathcalls.h", "templates/overlay/mathcalls.h", "fixes a glibc conflict", "c",
+     .only_if = "has_overlay", .staged = true},
+    {"compat/surface_functions.h", "templates/pycuda/surface_functions.h", "a header PyCUDA needs",
+     "c", .only_if = "has_compat", .staged = true},
+    {"setup.yaml", "templates/setup.yaml.in", "your answers", .language = "yaml"},
+    {"toolchain.cmake", EMIT "toolchain.cmake.in", "for cmake --toolchain", "sh",
      .only_if = "cmake"},
-    {.file = {"cuda.mk", EMIT "cuda.mk.in", "sh", "to include in a Makefile", GENERATED_OPTIONAL},
-     .only_if = "make"},
-    {.file = {"cabal.project.local", EMIT "cabal.project.in", NULL, "for a cabal project",
-              GENERATED_OPTIONAL},
-     .only_if = "cabal"},
+    {"cuda.mk", EMIT "cuda.mk.in", "to include in a Makefile", "sh", .only_if = "make"},
+    {"cabal.project.local", EMIT "cabal.project.in", "for a cabal project", .only_if = "cabal"},
 };
 
 static const Generated pip_defaults = {".aksetup-defaults.py", "templates/pycuda/defaults.py.in",
-                                       "python", "tells pip where CUDA is", GENERATED_BLOCK};
+                                       "tells pip where CUDA is", "python", .is_block = true};
 
 static bool is_wanted(const char *only_if, const json_t *values)
 {
@@ -55,15 +41,14 @@ bool render_staged(const Toolkit *toolkit, const Choice *choice, const char *dir
     g_autoptr(json_t) values = setup_values(toolkit, choice, dir, NULL, error);
     if (!values)
         return false;
-    for (size_t i = 0; i < G_N_ELEMENTS(own_files); i++) {
-        const Generated *file = &own_files[i].file;
-        if (!own_files[i].staged || !is_wanted(own_files[i].only_if, values))
+    for (const Generated *file = own_files; file < own_files + G_N_ELEMENTS(own_files); file++) {
+        if (!file->staged || !is_wanted(file->only_if, values))
             continue;
         g_autofree char *path = path_join(dir, file->name);
         g_autofree char *text = template_render(file->template, values, error);
         if (!text || !disk_write(path, text, error))
             return false;
-        if (file->kind == GENERATED_LAUNCHER)
+        if (file->executable)
             chmod(path, 0700);
     }
     return true;
@@ -89,10 +74,9 @@ bool render_setup(const Host *host, const Machine *machine, const Setup *setup,
     g_autoptr(Texts) extras = emit_usable(&rendering, machine, setup, error);
     if (!extras)
         return false;
-    for (size_t i = 0; i < G_N_ELEMENTS(own_files); i++) {
-        const char *only_if = own_files[i].only_if;
-        bool wanted = is_wanted(only_if, values) || texts_contain(extras, only_if);
-        if (!generate(&rendering, &own_files[i].file, places->config, wanted, error))
+    for (const Generated *file = own_files; file < own_files + G_N_ELEMENTS(own_files); file++) {
+        bool wanted = is_wanted(file->only_if, values) || texts_contain(extras, file->only_if);
+        if (!generate(&rendering, file, places->config, wanted, error))
             return false;
     }
     return (places->self_contained ||

@@ -21,24 +21,18 @@ static bool write_files(const GPtrArray *changes, GError **error)
     return true;
 }
 
-static void discard_drafts(const GPtrArray *changes)
-{
-    FOR_EACH (const Change, change, changes)
-        disk_discard(change->path);
-}
-
 static bool roll_back(Journal *journal, const JournalEntry *entry, GError **error)
 {
-    discard_drafts(entry->changes);
+    FOR_EACH (const Change, change, entry->changes)
+        disk_discard(change->path);
     g_autoptr(GPtrArray) inverse = changes_new();
     g_autoptr(Texts) kept = texts_new();
     FOR_EACH (const Change, change, entry->changes)
         if (!changes_take_back(inverse, change, kept, error))
             return false;
-    if (!write_files(inverse, error)) {
-        discard_drafts(inverse);
+    /* If this fails, the entry stays unfinished, so the next run discards these drafts too. */
+    if (!write_files(inverse, error))
         return false;
-    }
     disk_prune_dirs(entry->dirs);
     texts_add_all(journal->dirs, entry->dirs);
     return journal_end(journal, NULL, error);

@@ -115,9 +115,6 @@ json_t *setup_values(const Toolkit *toolkit, const Choice *choice, const char *d
         "first=$(command -v nvcc) && ! [ \"$first\" -ef \"$0\" ] && ! [ \"$first\" -ef \"$1\" ]");
 
     g_autofree char *repair = g_strconcat("cudawiz repair", name ? " --use " : NULL, name, NULL);
-    g_autofree char *gone = g_strconcat(
-        "cudawiz: your CUDA toolkit or its compiler no longer exists. Run: ", repair, NULL);
     values_set(values, "repair", repair);
-    values_set(values, "gone", gone);
     return values;
 }
