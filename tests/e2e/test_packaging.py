@@ -111,7 +111,7 @@ def test_sudo_is_used_only_after_a_yes(box, manager, package):
     box.path("/usr/bin/sudo").unlink()
     result = box.spawn(REPO / ".make/packages", "build", stdin="y\n")
     assert result.returncode == 1
-    assert f" {command}" in result.stdout and "run that as root" in result.stdout
+    assert f" {command}" in result.stdout and "command as root" in result.stdout
 
 
 def does_its_job(box, program):
