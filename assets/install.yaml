@@ -1,5 +1,12 @@
-# What cudawiz installs. In each section, the last row whose `from` is reached applies.
+# What cudawiz installs. In each list, the last row whose `from` version is reached applies.
 # `download` and `unpacked` are megabytes, measured on x86-64 for the release in the comment.
+
+# Optional parts of a toolkit. A toolkit has the part if it has `file`, among its headers or below
+# its root.
+extras:
+  cublas: {description: "cuBLAS, for linear algebra", file: cublas_v2.h}
+  debug: {description: "Debugging tools, such as compute-sanitizer", file: bin/compute-sanitizer}
+
 conda:
   - from: 12.0 # 12.4
     toolkit: {download: 110, unpacked: 375, packages: [cuda-nvcc-impl, cuda-driver-dev, cuda-profiler-api, libcurand-dev]}

@@ -10,6 +10,22 @@
       - "Have it built afresh for this set-up:"
       - $ cudawiz setup --python {{python}} --install pycuda
 
+- code: pycuda-not-replaced
+  severity: warning
+  title: The installed PyCUDA is the user's own, so cudawiz does not replace it
+  brief: your own PyCUDA
+  message: >-
+    PyCUDA must be built again for {{python}}. cudawiz has not replaced the one that you have,
+    because {{why}}.
+  fix:
+    always:
+      - "To build it from your own source code, give that folder or archive:"
+      - $ cudawiz setup --install pycuda --pycuda-source FOLDER
+      - >-
+        To use the one from the package index instead, first uninstall yours with the program that
+        installed it. Then run:
+      - $ cudawiz setup --install pycuda
+
 - code: kernel-lacks-ipykernel
   severity: warning
   title: The Jupyter kernel's Python has no ipykernel

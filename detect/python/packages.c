@@ -40,8 +40,10 @@ static void read_origin(Package *package, const char *metadata)
     const json_t *vcs = json_object_get(origin, "vcs_info");
     const char *system = json_string_value(json_object_get(vcs, "vcs"));
     const char *commit = json_string_value(json_object_get(vcs, "commit_id"));
+    const char *folder = json_string_value(json_object_get(origin, "subdirectory"));
     if (url && system && commit)
-        package->source = g_strdup_printf("%s+%s@%s", system, url, commit);
+        package->source = g_strconcat(system, "+", url, "@", commit,
+                                      folder ? "#subdirectory=" : NULL, folder, NULL);
     else if (url)
         package->source = g_filename_from_uri(url, NULL, NULL) ?: g_strdup(url);
     package->editable =
@@ -89,6 +91,7 @@ static Package *read_package(const char *dir, const char *entry, bool with_origi
         package->version = version_in_egg_info(metadata);
     if (is_wheel && (with_origin || text_equal(package->name, "pycuda")))
         read_origin(package, metadata);
+    package->metadata = g_steal_pointer(&metadata);
     return package;
 }
 
@@ -114,6 +117,11 @@ static GPtrArray *read_site(const char *dir, bool everything)
     return packages;
 }
 
+GPtrArray *packages_in(const char *dir)
+{
+    return read_site(dir, true);
+}
+
 GPtrArray *python_packages(const Python *python)
 {
     GPtrArray *packages = records_new();
@@ -121,7 +129,7 @@ GPtrArray *python_packages(const Python *python)
     FOR_EACH (const char, dir, python->site_dirs) {
         if (python_is_venv(python) && !path_is_within(dir, python->prefix))
             continue;
-        g_autoptr(GPtrArray) found = read_site(dir, true);
+        g_autoptr(GPtrArray) found = packages_in(dir);
         FOR_EACH (const Package, package, found) {
             if (g_hash_table_contains(seen, package->name))
                 continue;

@@ -11,7 +11,7 @@
 #define NOT_AN_ANSWER "it does not answer like a Python"
 
 RECORD_DEFINE(Package, package, FIELD(Package, name), FIELD(Package, version),
-              FIELD(Package, source), FIELD(Package, editable));
+              FIELD(Package, source), FIELD(Package, editable), FIELD(Package, metadata));
 
 RECORD_DEFINE(Framework, framework, FIELD(Framework, name), FIELD(Framework, package),
               FIELD(Framework, version), FIELD(Framework, cuda), FIELD(Framework, bundled));

@@ -8,12 +8,14 @@
 typedef struct {
     char *name; /* normalised: lower case, with dashes */
     char *version;
-    char *source;  /* the folder, file or URL that it came from; NULL if from a package index */
-    bool editable; /* runs from `source` in place */
+    char *source;   /* the folder, file or URL that it came from; NULL if from a package index */
+    bool editable;  /* runs from `source` in place */
+    char *metadata; /* its .dist-info or .egg-info */
 } Package;
 RECORD_DECLARE(Package, package)
 
-/* The version of the Package of that name; NULL if there is none. */
+/* The Package of that name, and its version. Both are NULL if there is none. */
+const Package *packages_get(const GPtrArray *packages, const char *name);
 const char *packages_version(const GPtrArray *packages, const char *name);
 
 /* An installed library that uses CUDA by itself. */
@@ -108,6 +110,8 @@ bool python_is_venv(const Python *python);
 /* The Package records of all that is installed in it, by name, read from metadata. For a venv,
  * dead or alive, these are its own and not its base's. */
 GPtrArray *python_packages(const Python *python);
+/* The Package records in one site-packages folder, by name. */
+GPtrArray *packages_in(const char *dir);
 /* The first `name` in its `site_dirs`, or NULL. */
 char *python_site_file(const Python *python, const char *name);
 /* Never NULL: for any other folder the record is empty. */

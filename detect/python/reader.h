@@ -49,6 +49,5 @@ int libstdcxx_release_of(const char *path);
 void python_read_packages(Python *python, Reader *reader);
 /* frameworks.c: adds those among `packages`, which are all that `python` can import. */
 void python_add_frameworks(Python *python, const GPtrArray *packages);
-const Package *packages_get(const GPtrArray *packages, const char *name);
 /* pycuda.c: fills in `pycuda_build` from the folder of the pycuda package. */
 void python_read_pycuda(Python *python, Reader *reader, const char *dir);

@@ -131,6 +131,14 @@ def test_extras_are_added_even_beside_a_toolkit_that_works(box):
     assert plan["download_mb"] > 500
 
 
+def test_a_damaged_toolkit_with_the_users_files_in_it_is_not_deleted(box):
+    toolchains.fake_compiler(box)
+    micromamba(box)
+    notes = box.write(f"{ENVS}/cuda-13.2/notes.txt", "mine")
+    assert install(box)["choice"]["cuda"] == str(box.path(ENVS) / "cuda-13.2-2")
+    assert notes.read_text() == "mine"
+
+
 def test_output_keeps_the_install_within_its_folder(box):
     micromamba(box)
     answer = install(box, "toolkit,compiler", "--output", "out")
@@ -287,7 +295,7 @@ def test_enter_alone_installs_what_a_gpu_machine_lacks(box, terminal):
     mock_runtime.install(box)
     micromamba(box)
     reach_the_offer(terminal)
-    terminal.wait_for("a download of 345 MB")
+    terminal.wait_for("The download is 345 MB")
     assert calls(box) == []
     terminal.press("Enter")
     terminal.wait_for("· Compiler", "compiles with CUDA 13.0")

@@ -3,7 +3,6 @@
 import json
 import re
 import shutil
-import zipfile
 
 import pytest
 from support import mock_driver, mock_runtime, toolchains
@@ -102,7 +101,7 @@ def test_stops_for_a_reboot_and_carries_on(box):
 
     mock_driver.install(box, version="590.44.01")
     text = box.run("repair", "--yes", status=0).stdout
-    assert "Carrying on" in text
+    assert "The repair continues" in text
     assert "590.44.01" in text
     assert "Nothing has changed" in box.run("repair", "--yes", status=0).stdout
 
@@ -117,7 +116,7 @@ def test_a_step_is_not_called_done_because_another_came_before_it(box):
     mock_driver.module_loaded(box)
     text = box.run("repair", "--yes", status=1).stdout
     assert "2. gcc 14.2 is newer" in text
-    assert "Carrying on" not in text
+    assert "The repair continues" not in text
 
 
 @pytest.mark.parametrize(
@@ -204,7 +203,7 @@ def test_a_bare_start_opens_on_what_changed(box, terminal):
     toolchains.fake_compiler(box, "11.4.0", "/usr/bin/g++-11")
     box.run("setup", "--yes", status=3)
     toolchains.fake_compiler(box, "14.2.0")
-    terminal.start(PROGRAM).wait_for("What changed", "gcc 14.2.0", "The way back", "Repair")
+    terminal.start(PROGRAM).wait_for("What changed", "gcc 14.2.0", "How to repair it", "Repair")
     terminal.press("Enter")
     terminal.wait_for("Preview")
     terminal.press("Enter")
@@ -215,57 +214,3 @@ def test_a_bare_start_opens_on_what_changed(box, terminal):
     terminal.start(PROGRAM).wait_for("Nothing has changed", "Choose differently")
     terminal.press("Tab", "Enter")
     terminal.wait_for("Overview")
-
-
-def wheel(folder, name, version):
-    info = f"{name}-{version}.dist-info"
-    folder.mkdir(exist_ok=True)
-    path = folder / f"{name}-{version}-py3-none-any.whl"
-    with zipfile.ZipFile(path, "w") as archive:
-        archive.writestr(f"{name}.py", f"VERSION = '{version}'\n")
-        archive.writestr(
-            f"{info}/METADATA", f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n"
-        )
-        archive.writestr(
-            f"{info}/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
-        )
-        archive.writestr(f"{info}/RECORD", "")
-    return path
-
-
-def test_base_python_of_the_venv_moved(box):
-    toolchains.working(box)
-    index = box.base / "index"
-    box.env |= {"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": str(index)}
-    wheels = {name: wheel(index, name, "1.0") for name in ["same", "moved", "gone", "private"]}
-    base = box.path("/opt/python/bin/python3")
-    base.parent.mkdir(parents=True)
-    shutil.copy("/usr/bin/python3", base)
-    box.link("/opt/python/include", "/usr/include")
-    box.link("/opt/python/lib", "/usr/lib")
-    venv = box.home / "lab"
-    assert box.spawn(base, "-m", "venv", venv).returncode == 0
-    pip = [venv / "bin/pip", "install", "same", "moved", "gone", wheels["private"]]
-    assert box.spawn(*pip).returncode == 0
-    box.run("setup", "--yes", "--python", venv, "--arch", "86", status=3)
-
-    base.unlink()
-    box.link("/usr/bin/python3", "/usr/bin/python3")
-    wheels["gone"].unlink()
-    wheels["moved"].unlink()
-    wheel(index, "moved", "2.0")
-    old = {name: data for name, data in box.snapshot().items() if name.startswith("lab")}
-    answer = box.json("repair", "--yes", status=3)
-    assert changes(answer)["Python"]["broke"] == "it no longer starts"
-    assert actions(answer) == ["venv", "write", "sample"]
-    assert answer["sample"]["status"] == "built"
-    assert old.items() <= box.snapshot().items()
-    imported = box.spawn(answer["choice"]["python"], "-c", "import same; print(same.VERSION)")
-    assert imported.stdout == "1.0\n"
-    assert answer["primary"] == "packages-not-restored"
-    assert answer["findings"][0]["evidence"] == [
-        "gone 1.0 is missing: it could not be installed",
-        "moved 1.0 is now 2.0",
-        f"private 1.0 is missing: it came from {wheels['private']}",
-    ]
-    assert actions(box.json("repair", "--dry-run")) == ["sample"]

@@ -35,7 +35,7 @@ def test_second_run_changes_nothing(box):
 def test_without_a_gpu_it_is_built_and_not_called_ready(box):
     toolchains.fake(box)
     result = box.run("setup", "--yes", status=3)
-    assert "not run" in result.stdout
+    assert "no GPU to run it on" in result.stdout
     assert "ready" not in result.stdout.lower()
     answer = box.json("sample", status=3)
     assert (answer["status"], answer["devices"]) == ("built", [])

@@ -3,10 +3,9 @@
 import json
 import os
 import pwd
-import zipfile
 
 import pytest
-from support import mock_driver, mock_runtime, pythons, toolchains
+from support import mock_driver, mock_runtime, pythons, toolchains, wheels
 from support.sandbox import PROGRAM
 
 TEXTS = """format: 1
@@ -30,15 +29,8 @@ def with_gpu(box, gpu=mock_driver.RTX_3060):
 
 
 def wheelhouse(box, *releases):
-    (box.cwd / "wheels").mkdir()
     for name, version in releases:
-        with zipfile.ZipFile(box.cwd / f"wheels/{name}-{version}-py3-none-any.whl", "w") as wheel:
-            info = f"{name}-{version}.dist-info"
-            metadata = f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n"
-            wheel.writestr(f"{name}.py", f"print({version!r})")
-            wheel.writestr(f"{info}/METADATA", metadata)
-            wheel.writestr(f"{info}/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true\n")
-            wheel.writestr(f"{info}/RECORD", "")
+        wheels.wheel(box.cwd / "wheels", name, version, {f"{name}.py": f"print({version!r})"})
     return "wheelhouse: wheels\n"
 
 
@@ -54,8 +46,8 @@ def standing(box):
 def test_enter_alone_installs_from_the_wheelhouse_and_ends_with_a_report(box, terminal):
     with_gpu(box)
     box.link("/usr/bin/python3", "/usr/bin/python3")
-    wheels = wheelhouse(box, ("slides", "1.0"), ("slides", "2.0"))
-    command = profile(box, f"packages: slides<2\n{wheels}")
+    offline = wheelhouse(box, ("slides", "1.0"), ("slides", "2.0"))
+    command = profile(box, f"packages: slides<2\n{offline}")
     terminal.start(PROGRAM, *command, "--output", "out")
     terminal.wait_for("Intro to CUDA", "Glad that you came.", "lacks slides<2", "course forum")
     terminal.press("Enter")

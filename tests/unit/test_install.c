@@ -1,7 +1,8 @@
 #include "detect/sys/scratch.h"
-#include "wizard/install/claim.h"
 #include "wizard/install/conda.h"
 #include "wizard/install/pip.h"
+#include "wizard/install/unfinished.h"
+#include "wizard/model/packages.h"
 
 #include <sys/wait.h>
 #include <unistd.h>
@@ -21,46 +22,48 @@ static void requirements_are_never_options_files_or_addresses(void)
 
 static void local_sources_replace_the_public_ones(void)
 {
-    Installer installer = {.wheelhouse = "/media/usb/my wheels", .channel = "/media/usb/my conda"};
     g_autoptr(Texts) packages = texts_of("a", NULL);
-    g_autoptr(Texts) conda = conda_command(&installer, "conda", "/env", packages);
-    g_assert_true(texts_contain(conda, "file:///media/usb/my%20conda"));
-    g_assert_false(texts_contain(conda, "conda-forge"));
-    g_autoptr(Texts) pip = pip_command(&installer, &(Pip){"python", NULL}, NULL, packages);
-    g_autofree char *line = installer_command_line(pip);
+    g_autoptr(Action) action = action_new("toolkit", "conda", PART_TOOLKIT, g_strdup("CUDA"));
+    action->prefix = g_strdup("/env");
+    conda_add_job(action, "conda", "/media/usb/my conda", packages);
+    const Job *conda = action->jobs->pdata[0];
+    g_assert_true(texts_contain(conda->argv, "file:///media/usb/my%20conda"));
+    g_assert_false(texts_contain(conda->argv, "conda-forge"));
+    Pip pip = {.python = "python", .wheelhouse = "/media/usb/my wheels"};
+    g_autoptr(Texts) argv = pip_command(&pip, NULL, packages);
+    g_autofree char *line = texts_command_line(argv);
     g_assert_true(g_str_has_suffix(line, "--no-index '--find-links=/media/usb/my wheels' -- a"));
 }
 
 typedef enum { KEPT, DROPPED, KILLED } Ending;
 
-static void replace_with_new(const char *path, Ending ending)
+static void make(const char *path, Ending ending)
 {
-    g_autoptr(Claim) claim = claim_begin(path, NULL);
-    g_assert_nonnull(claim);
-    g_assert_false(path_exists(path));
-    g_assert_null(claim_begin(path, NULL));
+    g_autoptr(Unfinished) folder = unfinished_begin(path, NULL);
+    g_assert_nonnull(folder);
+    g_assert_null(unfinished_begin(path, NULL));
     g_assert_true(g_file_set_contents(path, "new", -1, NULL));
     if (ending == KEPT)
-        claim_keep(claim);
+        unfinished_keep(folder);
     if (ending == KILLED)
         _exit(0);
 }
 
-static void a_claim_ends_with_one_whole_version(const void *data)
+static void only_a_finished_folder_stays(const void *data)
 {
     Ending ending = GPOINTER_TO_INT(data);
     g_autofree char *dir = g_dir_make_tmp(NULL, NULL);
     g_autofree char *path = path_join(dir, "env");
-    g_assert_true(g_file_set_contents(path, "old", -1, NULL));
     pid_t child = ending == KILLED ? fork() : 0;
     if (child == 0) {
-        replace_with_new(path, ending);
+        make(path, ending);
     } else {
         waitpid(child, NULL, 0);
-        claims_recover(dir);
+        unfinished_recover(dir);
     }
-    g_autofree char *left = file_read(path);
-    g_assert_cmpstr(left, ==, ending == KEPT ? "new" : "old");
+    if (ending == KEPT) /* what exists is never replaced */
+        g_assert_null(unfinished_begin(path, NULL));
+    g_assert_cmpint(path_exists(path), ==, ending == KEPT);
     g_autoptr(Texts) hidden = dir_glob(dir, ".[!.]*");
     g_assert_cmpuint(hidden->len, ==, 0);
     tree_remove(dir);
@@ -73,7 +76,6 @@ int main(int argc, char **argv)
     g_test_add_func("/install/local-sources", local_sources_replace_the_public_ones);
     const char *const names[] = {"/install/kept", "/install/dropped", "/install/killed"};
     for (Ending ending = KEPT; ending <= KILLED; ending++)
-        g_test_add_data_func(names[ending], GINT_TO_POINTER(ending),
-                             a_claim_ends_with_one_whole_version);
+        g_test_add_data_func(names[ending], GINT_TO_POINTER(ending), only_a_finished_folder_stays);
     return g_test_run();
 }

@@ -19,11 +19,11 @@ typedef struct {
 
 /* The first is what a bare `cudawiz` runs. */
 static const CommandEntry commands[] = {
-    {"setup", command_setup, "Choose, prove and write a set-up (the default)",
+    {"setup", command_setup, "Choose, test and write a set-up (the default)",
      "yes dry-run plain json python no-python cxx cuda arch output shell-init emit install "
      "install-from pycuda-source profile report name",
      "", 0},
-    {"repair", command_repair, "Show what changed since the last proof, and mend what broke",
+    {"repair", command_repair, "Show what changed since the set-up last worked, and fix it",
      "yes dry-run plain json shell-init install install-from pycuda-source", "", 0},
     {"scan", command_scan, "List the Pythons, compilers, toolkits and GPUs", "json", "", 0},
     {"doctor", command_doctor, "Name what is wrong, and how to fix it",
@@ -35,7 +35,7 @@ static const CommandEntry commands[] = {
     {"env", command_env, "Print the exports: the shell settings of the saved set-up", "json shell",
      "", 0},
     {"exec", command_exec, "Run a command under the exports", "", "-- COMMAND...", ANY_NUMBER},
-    {"undo", command_undo, "Take back the last change", "all yes dry-run json", "", 0},
+    {"undo", command_undo, "Undo the last change", "all yes dry-run json output", "", 0},
     {"profile", command_profile, "Print a workshop's profile, started from this set-up",
      "json python no-python cxx cuda arch", "", 0},
     {"roster", command_roster, "Show who is ready and who is stuck, from their reports", "json csv",

@@ -4,11 +4,25 @@
 #include "wizard/saved/checklist.h"
 #include "wizard/saved/report.h"
 #include "wizard/session/earlier.h"
-#include "wizard/session/route.h"
-#include "wizard/steps/install.h"
+#include "wizard/session/repair.h"
 #include "wizard/steps/workshop.h"
 #include "wizard/text/advice.h"
 #include "wizard/text/template.h"
+
+static void add_installs(const Wizard *wizard, json_t *answer)
+{
+    const InstallHistory *history = &wizard->session->history;
+    json_t *actions = json_array();
+    FOR_EACH (const Action, action, history->actions)
+        json_array_append_new(actions, action_to_json(action));
+    json_object_set_new(answer, "installs", actions);
+    json_object_set_new(answer, "conflicts", records_to_json(history->conflicts));
+    json_object_set_new(answer, "libraries", records_to_json(wizard->checks));
+    json_object_set_new(answer, "pycuda", json_null());
+    FOR_EACH (const LibraryCheck, check, wizard->checks)
+        if (text_equal(check->name, "pycuda"))
+            json_object_set_new(answer, "pycuda", record_to_json(check));
+}
 
 static json_t *answer_in_json(const Wizard *wizard, const GPtrArray *findings)
 {
@@ -21,13 +35,13 @@ static json_t *answer_in_json(const Wizard *wizard, const GPtrArray *findings)
                         wizard->sample ? record_to_json(wizard->sample) : json_null());
     g_autoptr(GPtrArray) earlier = session_earlier(wizard->session);
     json_object_set_new(answer, "earlier", records_to_json(earlier));
-    if (wizard->route) {
+    if (wizard->repair_steps) {
         const LastGood *last_good = wizard->session->last_good;
         json_object_set_new(answer, "since", text_to_json(last_good ? last_good->date : NULL));
         json_object_set_new(answer, "changes", records_to_json(wizard->comparisons));
-        json_object_set_new(answer, "steps", records_to_json(wizard->route));
+        json_object_set_new(answer, "steps", repair_steps_to_json(wizard->repair_steps));
     }
-    install_add_json(wizard, answer);
+    add_installs(wizard, answer);
     checklist_add_json(wizard->session->profile, &subject, answer);
     return answer;
 }
@@ -36,7 +50,8 @@ static void answer_in_words(const Wizard *wizard, bool reported)
 {
     g_autoptr(Document) document = document_new();
     bool unattended = wizard->mode == SCREEN_UNATTENDED;
-    bool held_up = wizard->repairing && wizard->route && route_find(wizard->route, "manual");
+    bool held_up =
+        wizard->repairing && wizard->repair_steps && repair_first_manual(wizard->repair_steps);
     g_autoptr(GPtrArray) earlier = session_earlier(wizard->session);
     if (unattended)
         workshop_describe_opening(wizard, document);
@@ -44,7 +59,7 @@ static void answer_in_words(const Wizard *wizard, bool reported)
         earlier_describe(earlier, wizard->invocation->host, document);
         document_gap(document);
     }
-    if (held_up || (wizard->route && unattended)) {
+    if (held_up || (wizard->repair_steps && unattended)) {
         repair_describe(wizard, document);
         document_gap(document);
     }
@@ -86,8 +101,7 @@ static int run_wizard(const Invocation *invocation, Start start, GError **error)
     if (wizard->error || interrupted())
         report_breakdown(wizard);
     if (interrupted() && wizard->changed && wizard->written)
-        fail(error, ERROR_CANCELLED,
-             "The set-up is written. To test it, run: %s. To take it back: %s",
+        fail(error, ERROR_CANCELLED, "The set-up is written. To test it, run: %s. To undo it: %s",
              advice_command("sample"), advice_command("undo"));
     else if (wizard->error)
         g_propagate_error(error, g_steal_pointer(&wizard->error));
@@ -95,17 +109,20 @@ static int run_wizard(const Invocation *invocation, Start start, GError **error)
         return STATUS_PROBLEM;
 
     g_autoptr(GPtrArray) findings = wizard_findings(wizard);
+    bool previewed =
+        wizard->changes || wizard->repair_steps || wizard->session->history.actions->len > 0;
+    int status = invocation->options->dry_run && previewed
+                     ? STATUS_OK
+                     : sample_status(wizard->sample, wizard->session->machine, findings);
     bool needs_json = invocation->options->json || wizard->workshop->report;
     g_autoptr(json_t) answer = needs_json ? answer_in_json(wizard, findings) : NULL;
+    json_object_set_new(answer, "exit_status", json_integer(status));
     bool reported = workshop_write_report(wizard, answer, error);
     if (invocation->options->json)
         print_json(g_steal_pointer(&answer));
     else
         answer_in_words(wizard, reported);
-    if (invocation->options->dry_run &&
-        (wizard->changes || wizard->route || install_is_previewed(wizard)))
-        return STATUS_OK;
-    return sample_status(wizard->sample, wizard->session->machine, findings);
+    return status;
 }
 
 int command_start(const Invocation *invocation, GError **error)

@@ -1,6 +1,8 @@
 #include "wizard/install/conda.h"
 
 #include "detect/sys/conda.h"
+#include "detect/sys/process.h"
+#include "wizard/install/runner.h"
 
 static char *if_usable(const Host *host, const char *path)
 {
@@ -22,28 +24,17 @@ static char *find_in_installations(const Host *host, const char *const *names)
 
 char *conda_find(const Host *host)
 {
-    return installer_find(host, "micromamba")
+    return program_find(host, "micromamba")
                ?: if_usable(host, host_env(host, "MAMBA_EXE"))
-               ?: installer_find(host, "mamba")
+               ?: program_find(host, "mamba")
                ?: if_usable(host, host_env(host, "CONDA_EXE"))
-               ?: installer_find(host, "conda")
+               ?: program_find(host, "conda")
                ?: find_in_installations(host, ARGV("micromamba", "mamba", "conda"));
 }
 
-Texts *conda_command(const Installer *installer, const char *conda, const char *prefix,
-                     const Texts *packages)
-{
-    g_autofree char *local =
-        installer->channel ? g_filename_to_uri(installer->channel, NULL, NULL) : NULL;
-    Texts *argv = texts_of(conda, "create", "--yes", "--prefix", prefix, "--override-channels",
-                           "--channel", local ?: "conda-forge", NULL);
-    texts_add_all(argv, packages);
-    return argv;
-}
-
-/* mamba cannot be kept from listing each environment in the home folder, so it gets another one,
- * and is told where the user's settings are. */
-static GStrv away_from_home(const Installer *installer, GStrv env)
+/* mamba always lists each new environment in a file in the home folder. With --output it gets
+ * another home folder, and is told where the user's settings are. */
+static GStrv use_another_home(const Installer *installer, GStrv env)
 {
     static const char *const settings[][2] = {{"CONDARC", ".condarc"}, {"MAMBARC", ".mambarc"}};
     for (size_t i = 0; i < G_N_ELEMENTS(settings); i++) {
@@ -53,11 +44,22 @@ static GStrv away_from_home(const Installer *installer, GStrv env)
     return g_environ_setenv(env, "HOME", installer->places->cache, true);
 }
 
-bool conda_run(const Installer *installer, Job job, Task *task, GError **error)
+/* conda needs the user's whole environment, with its CONDA_* variables. */
+static bool run_conda(Run *run, const Job *job, GError **error)
 {
-    g_auto(GStrv) env = g_strdupv(installer->host->env);
-    if (installer->places->self_contained)
-        env = away_from_home(installer, env);
-    job.env = env;
-    return installer_run(installer, &job, task, error);
+    g_auto(GStrv) env = g_strdupv(run->installer->host->env);
+    if (run->installer->places->self_contained)
+        env = use_another_home(run->installer, env);
+    return job_run_command(run, job, &(JobSettings){.env = env}, error);
+}
+
+void conda_add_job(Action *action, const char *conda, const char *channel, const Texts *packages)
+{
+    g_autofree char *local = channel ? g_filename_to_uri(channel, NULL, NULL) : NULL;
+    Texts *argv = texts_of(conda, "create", "--yes", "--prefix", action->prefix,
+                           "--override-channels", "--channel", local ?: "conda-forge", NULL);
+    texts_add_all(argv, packages);
+    /* conda unpacks into its cache, and then links from there into the environment. */
+    action_add_job(action, run_conda, argv, "Installing %s", action->label)->growth_mb =
+        action->download_mb + 2 * action->unpacked_mb;
 }

@@ -1,11 +1,9 @@
-/* Environments made by micromamba, mamba or conda, from conda-forge or the installer's channel. */
+/* Environments made by micromamba, mamba or conda. */
 #pragma once
 
-#include "wizard/install/installer.h"
+#include "wizard/install/plan.h"
 
-/* The quickest of the three that is installed, on PATH or not; NULL for none. */
+/* The fastest of the three that is installed, on PATH or not. NULL if there is none. */
 char *conda_find(const Host *host);
-Texts *conda_command(const Installer *installer, const char *conda, const char *prefix,
-                     const Texts *packages);
-/* Runs a job whose `argv` is such a command, in the user's whole environment. */
-bool conda_run(const Installer *installer, Job job, Task *task, GError **error);
+/* Adds the job that makes the action's prefix. `channel` is a folder, or NULL for conda-forge. */
+void conda_add_job(Action *action, const char *conda, const char *channel, const Texts *packages);

@@ -1,43 +1,37 @@
-/* Runs conda, pip and uv. They follow the user's own settings for mirrors and proxies, and keep
- * their downloads in the cache folder, so that a retry does not fetch them again. */
+/* What the planners and the runner work with. */
 #pragma once
 
-#include "detect/sys/process.h"
-#include "wizard/model/places.h"
+#include "wizard/install/plan.h"
+#include "wizard/model/goals.h"
+#include "wizard/rules/solve.h"
 
-enum { MEGABYTE = 1000 * 1000 };
+/* What has been done and learned so far in this run of cudawiz. */
+typedef struct {
+    GPtrArray *actions;   /* those that ran or, with --dry-run, would run */
+    GPtrArray *conflicts; /* Conflict */
+    GString *output;      /* what the last failed command printed */
+} InstallHistory;
 
 /* All is borrowed. */
 typedef struct {
     const Host *host;
     const Places *places;
-    const char *wheelhouse; /* a folder that stands in for the package index, or NULL */
-    const char *channel;    /* a folder that stands in for conda-forge, or NULL */
-    GString *output;        /* gets what the command that failed has printed; may be NULL */
+    const Goals *goals;
+    const Wishes *wishes;
+    Subject subject;
+    const char *exports_dir; /* the choice's exports; NULL unless its test compile has passed */
+    bool toolchain_only;     /* the Python is not settled yet, so planners must not start it */
+    InstallHistory *history;
+    GPtrArray *findings; /* gets what the user must know after an action that succeeded */
+    Task *task;
 } Installer;
 
-typedef struct {
-    const char *doing; /* "Installing CUDA 13.2": the status, and the subject of the error */
-    const Texts *argv;
-    char **env;              /* NULL for the user's, less what steers Python and compilers */
-    const char *exports_dir; /* holds exports to run it under; may be NULL */
-    const char *cwd;         /* NULL for a temporary folder */
-    /* Progress is the growth of the caches and of `prefix`, against the expected megabytes. */
-    const char *prefix;
-    int growth_mb;
-    /* Or the job tells it: this file holds a fraction, a space and a status. */
-    const char *progress_file;
-} Job;
-
-/* A command that does not succeed is ERROR_FAILED or ERROR_CANCELLED. */
-bool installer_run(const Installer *installer, const Job *job, Task *task, GError **error);
-/* The folder for the environment of that name. */
-char *installer_prefix(const Installer *installer, const char *name);
-/* Removes what a killed run left half-made among those. */
-void installer_recover(const Installer *installer);
-/* The program of that name on PATH or in ~/.local/bin, if it may be run; else NULL. */
-char *installer_find(const Host *host, const char *name);
-/* The command as one would type it. */
-char *installer_command_line(const Texts *argv);
+/* The folder of one of cudawiz's environments. `number` counts from 1, and is for when the name is
+ * taken. */
+char *installer_prefix(const Places *places, const char *name, int number);
+/* Whether a finished environment, or anything else, is in that place. */
+bool installer_prefix_is_taken(const char *prefix);
+/* Removes the environments that killed runs left unfinished. */
+void installer_recover(const Places *places);
 /* Adds a symbolic link to what was installed, unless that name is taken. */
 bool installer_link(const char *target, const char *path, GError **error);

@@ -1,69 +1,82 @@
 #include "wizard/install/pip.h"
 
-#include "detect/sys/error.h"
+#include "detect/sys/process.h"
+#include "detect/sys/version.h"
 
-#include <string.h>
+#define FIRST_PIP_WITH_DRY_RUN "22.2"
 
-RECORD_DEFINE(Pip, pip, FIELD(Pip, python), FIELD(Pip, uv));
+RECORD_DEFINE(Pip, pip, FIELD(Pip, python), FIELD(Pip, uv), FIELD(Pip, wheelhouse),
+              FIELD(Pip, is_old));
 
-static Pip *pip_new(const Host *host, const char *python, bool has_pip)
+static Pip *pip_new(const Host *host, const char *python, bool has_pip, const char *wheelhouse)
 {
     g_autoptr(Pip) pip = record_new(&pip_type);
     pip->python = g_strdup(python);
-    pip->uv = has_pip ? NULL : installer_find(host, "uv");
+    pip->uv = has_pip ? NULL : program_find(host, "uv");
+    pip->wheelhouse = g_strdup(wheelhouse);
     return has_pip || pip->uv ? g_steal_pointer(&pip) : NULL;
 }
 
-Pip *pip_of(const Host *host, const Python *python)
+Pip *pip_of(const Host *host, const Python *python, const char *wheelhouse)
 {
-    return pip_new(host, python->path, python->pip);
+    Pip *pip = pip_new(host, python->path, python->pip, wheelhouse);
+    if (pip && !pip->uv)
+        pip->is_old = !version_at_least(python->pip, FIRST_PIP_WITH_DRY_RUN);
+    return pip;
 }
 
-Pip *pip_of_new_venv(const Host *host, const Python *base, const char *prefix)
+Pip *pip_of_new_venv(const Host *host, const Python *base, const char *prefix,
+                     const char *wheelhouse)
 {
     g_autofree char *python = path_join(prefix, "bin/python");
-    return pip_new(host, python, base->can_make_venv);
+    return pip_new(host, python, base->can_make_venv, wheelhouse);
 }
 
-Texts *venv_command(const Pip *pip, const char *base, const char *prefix)
+Texts *venv_command(const Pip *pip, const Python *base, const char *prefix)
 {
-    return pip->uv ? texts_of(pip->uv, "venv", "--python", base, prefix, NULL)
-                   : texts_of(base, "-m", "venv", prefix, NULL);
+    return pip->uv ? texts_of(pip->uv, "venv", "--python", base->path, prefix, NULL)
+                   : texts_of(base->path, "-m", "venv", prefix, NULL);
 }
 
-bool venv_make(const Installer *installer, const Pip *pip, const char *base, const char *prefix,
-               Task *task, GError **error)
-{
-    g_autoptr(Texts) argv = venv_command(pip, base, prefix);
-    return installer_run(installer, &(Job){.doing = "Making a venv", .argv = argv}, task, error);
-}
-
-Texts *pip_command(const Installer *installer, const Pip *pip, const char *const *options,
-                   const Texts *packages)
+/* Like uv, pip is told to leave bytecode to the first import. That is much faster. */
+Texts *pip_command(const Pip *pip, const char *const *options, const Texts *packages)
 {
     Texts *argv = pip->uv ? texts_of(pip->uv, "pip", "install", "--python", pip->python, NULL)
                           : texts_of(pip->python, "-m", "pip", "install", "--no-compile", NULL);
-    if (installer->wheelhouse) {
+    if (pip->wheelhouse) {
         texts_add(argv, "--no-index");
-        texts_addf(argv, "--find-links=%s", installer->wheelhouse);
+        texts_addf(argv, "--find-links=%s", pip->wheelhouse);
     }
     for (; options && *options; options++)
         texts_add(argv, *options);
     texts_add(argv, "--");
-    texts_add_all(argv, packages);
+    if (packages)
+        texts_add_all(argv, packages);
     return argv;
 }
 
-bool pip_install(const Installer *installer, const Pip *pip, const Texts *requirements, Task *task,
-                 GError **error)
+/* Without --ignore-installed, pip would remove the old version from the Python, even with --prefix.
+ */
+Texts *pip_stage_command(const Pip *pip, const char *stage, const char *const *options,
+                         const Texts *packages)
 {
-    FOR_EACH (const char, requirement, requirements)
-        if (!requirement_check(requirement, error))
-            return false;
-    if (requirements->len == 0)
-        return true;
-    g_autoptr(Texts) argv = pip_command(installer, pip, NULL, requirements);
-    g_autofree char *names = texts_join(requirements, ", ");
-    g_autofree char *doing = g_strconcat("Installing ", names, NULL);
-    return installer_run(installer, &(Job){.doing = doing, .argv = argv}, task, error);
+    g_autofree char *prefix = g_strconcat("--prefix=", stage, NULL);
+    g_autoptr(Texts) all =
+        texts_of(prefix, "--no-deps", pip->uv ? NULL : "--ignore-installed", NULL);
+    for (; options && *options; options++)
+        texts_add(all, *options);
+    g_auto(GStrv) words = texts_to_strv(all);
+    return pip_command(pip, (const char *const *)words, packages);
+}
+
+char *program_find(const Host *host, const char *name)
+{
+    g_autofree char *path = host_which(host, name) ?: path_join(host->home, ".local/bin", name);
+    return path_is_program(path) && !host_distrust(host, path) ? g_steal_pointer(&path) : NULL;
+}
+
+char *texts_command_line(const Texts *argv)
+{
+    g_auto(GStrv) words = texts_to_strv(argv);
+    return command_line((const char *const *)words);
 }

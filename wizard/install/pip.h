@@ -1,33 +1,33 @@
-/* Venvs and Python packages. pip does the work where there is one, and else uv. */
+/* The commands that make venvs and install Python packages. They use pip if the Python has it, and
+ * else uv. */
 #pragma once
 
 #include "detect/python/python.h"
-#include "wizard/install/installer.h"
-#include "wizard/model/packages.h"
 
 /* A Python to install into. It need not exist yet. */
 typedef struct {
     char *python;
-    char *uv; /* NULL if it has pip */
+    char *uv;         /* NULL if it has pip */
+    char *wheelhouse; /* a folder that replaces the package index, or NULL */
+    bool is_old;      /* its pip has no --dry-run */
 } Pip;
 RECORD_DECLARE(Pip, pip)
 
 /* NULL if it has no pip and uv is not installed. */
-Pip *pip_of(const Host *host, const Python *python);
-/* That of a venv of `base` at `prefix`, once made. NULL if neither `base` nor uv can make one. */
-Pip *pip_of_new_venv(const Host *host, const Python *base, const char *prefix);
+Pip *pip_of(const Host *host, const Python *python, const char *wheelhouse);
+/* The same for a venv that will be made at `prefix`. NULL if neither `base` nor uv can make one. */
+Pip *pip_of_new_venv(const Host *host, const Python *base, const char *prefix,
+                     const char *wheelhouse);
 
-Texts *venv_command(const Pip *pip, const char *base, const char *prefix);
-/* Makes that venv from the interpreter `base`. Hold a claim on `prefix` (wizard/install/claim.h)
- * until all that belongs in it is installed. */
-bool venv_make(const Installer *installer, const Pip *pip, const char *base, const char *prefix,
-               Task *task, GError **error);
+Texts *venv_command(const Pip *pip, const Python *base, const char *prefix);
+/* `options` and `packages` may be NULL. No word in `packages` is read as an option. */
+Texts *pip_command(const Pip *pip, const char *const *options, const Texts *packages);
+/* The same, but it installs only those packages, and into the folder `stage`. The Python's own
+ * packages are not touched. */
+Texts *pip_stage_command(const Pip *pip, const char *stage, const char *const *options,
+                         const Texts *packages);
 
-/* The install command, with the installer's wheelhouse. As with uv, bytecode is left to the first
- * import. `options` may be NULL. Nothing in
- * `packages` is read as an option. */
-Texts *pip_command(const Installer *installer, const Pip *pip, const char *const *options,
-                   const Texts *packages);
-/* Checks the requirements, and installs those that are not met yet. */
-bool pip_install(const Installer *installer, const Pip *pip, const Texts *requirements, Task *task,
-                 GError **error);
+/* The program of that name on PATH or in ~/.local/bin, if it is safe to run. Else NULL. */
+char *program_find(const Host *host, const char *name);
+/* The command as one would type it. */
+char *texts_command_line(const Texts *argv);

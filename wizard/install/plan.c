@@ -1,131 +1,128 @@
 #include "wizard/install/plan.h"
 
-#include "detect/sys/version.h"
 #include "wizard/text/template.h"
 
-/* For the index of packages, and for temporary files. */
-enum { SPARE_MB = 100 };
-
-RECORD_DEFINE(Plan, plan, FIELD(Plan, what), FIELD(Plan, label), FIELD(Plan, route),
-              FIELD(Plan, prefix), FIELD(Plan, commands), FIELD(Plan, download_mb),
-              FIELD(Plan, unpacked_mb), FIELD(Plan, status), FIELD(Plan, venv_base),
-              FIELD_RECORD(Plan, pip, pip), FIELD(Plan, argv), FIELD(Plan, needs),
-              FIELD(Plan, tools_argv));
-
-Plan *plan_new(const char *what, char *label, const char *route)
+static void job_free(void *data)
 {
-    Plan *plan = record_new(&plan_type);
-    plan->what = g_strdup(what);
-    plan->label = label;
-    plan->route = g_strdup(route);
-    plan->status = g_strdup("planned");
-    return plan;
+    Job *job = data;
+    g_free(job->doing);
+    g_ptr_array_unref(job->argv);
+    g_free(job);
 }
 
-void plan_show_command(Plan *plan, Texts *argv)
+Action *action_new(const char *what, const char *source, Part part, char *label)
 {
-    g_ptr_array_add(plan->commands, installer_command_line(argv));
-    g_ptr_array_unref(argv);
+    Action *action = g_new(Action, 1);
+    *action = (Action){.what = what, .source = source, .part = part, .label = label};
+    action->jobs = g_ptr_array_new_with_free_func(job_free);
+    return action;
 }
 
-void plan_add_command(Plan *plan, Texts *words, Texts *argv)
+void action_free(Action *action)
 {
-    texts_add_all(words, argv);
-    plan_show_command(plan, argv);
+    if (!action)
+        return;
+    g_free(action->label);
+    g_free(action->prefix);
+    g_free(action->stage);
+    g_ptr_array_unref(action->jobs);
+    record_free(action->pip);
+    list_replace(&action->changes, NULL);
+    record_free(action->origin);
+    g_free(action->result);
+    g_free(action);
 }
 
-bool plan_use_new_venv(Plan *plan, const Host *host, const Python *base, const char *prefix)
+Job *action_add_job(Action *action, JobFunc *run, Texts *argv, const char *format, ...)
 {
-    Pip *pip = pip_of_new_venv(host, base, prefix);
-    if (!pip)
-        return false;
-    record_free(plan->pip);
-    plan->pip = pip;
-    text_set(&plan->prefix, prefix);
-    text_set(&plan->venv_base, base->path);
-    plan_show_command(plan, venv_command(pip, base->path, prefix));
-    return true;
+    Job *job = g_new(Job, 1);
+    va_list values;
+    va_start(values, format);
+    *job =
+        (Job){.doing = g_strdup_vprintf(format, values), .argv = argv ?: texts_new(), .run = run};
+    va_end(values);
+    g_ptr_array_add(action->jobs, job);
+    return job;
 }
 
-static bool check_disk(const char *dir, int needed_mb, const System *system, GPtrArray *findings)
+GPtrArray *actions_new(void)
 {
-    gint64 free_mb = disk_free_mib(dir) * 1024 * 1024 / MEGABYTE;
-    if (free_mb < 0 || free_mb >= needed_mb)
-        return true;
-    json_t *values =
-        json_pack("{s:o, s:o, s:o}", "dir", text_to_json(dir), "needed",
-                  json_sprintf("%d", needed_mb), "free", json_sprintf("%d", (int)free_mb));
-    finding_add(findings, system, "install-lacks-room", values);
-    return false;
+    return g_ptr_array_new_with_free_func((GDestroyNotify)action_free);
 }
 
-/* conda unpacks into its cache, so that disk needs as much as the environments' does. */
-bool plans_check_room(const GPtrArray *plans, const Places *places, const System *system,
-                      GPtrArray *findings)
+bool action_changed_anything(const Action *action)
 {
-    int needed_mb = SPARE_MB;
-    FOR_EACH (const Plan, plan, plans)
-        needed_mb += plan->download_mb + plan->unpacked_mb;
-    FOR_EACH (const Plan, plan, plans)
-        if (!check_disk(plan->prefix, needed_mb, system, findings))
-            return false;
-    return plans->len == 0 || check_disk(places->cache, needed_mb, system, findings);
+    return action->status == ACTION_INSTALLED &&
+           (action->origin || !action->changes || action->changes->len > 0);
 }
 
-void plan_describe(const Plan *plan, const Host *host, Document *document)
+static Texts *command_lines(const Action *action)
 {
-    g_autofree char *prefix = host_abbreviate(host, plan->prefix);
-    document_heading(document, "%s, into %s%s", plan->label, plan->venv_base ? "a new venv, " : "",
+    Texts *lines = texts_new();
+    FOR_EACH (const Job, job, action->jobs)
+        if (job->argv->len > 0)
+            g_ptr_array_add(lines, texts_command_line(job->argv));
+    return lines;
+}
+
+void action_describe(const Action *action, const Host *host, Document *document)
+{
+    g_autofree char *prefix = host_abbreviate(host, action->prefix);
+    bool is_new_venv = action->is_new && action->pip;
+    document_heading(document, "%s, into %s%s", action->label, is_new_venv ? "a new venv, " : "",
                      prefix);
-    if (plan->download_mb > 0)
+    if (action->download_mb > 0)
         document_text(document, MARK_NONE, "About %d MB to download, and %d MB on disk.",
-                      plan->download_mb, plan->download_mb + plan->unpacked_mb);
-    else if (plan->download_mb == 0 && plan->unpacked_mb > 0)
+                      action->download_mb, action->download_mb + action->unpacked_mb);
+    else if (action->download_mb == 0 && action->unpacked_mb > 0)
         document_text(document, MARK_NONE, "Nothing to download, and about %d MB on disk.",
-                      plan->unpacked_mb);
-    FOR_EACH (const char, command, plan->commands)
-        document_command(document, command);
+                      action->unpacked_mb);
+    if (action->changes)
+        package_changes_describe(action->changes, document);
+    else if (!action->is_new)
+        document_text(document, MARK_NONE,
+                      "If this would change a package that is installed there, cudawiz stops "
+                      "first and plans a new venv instead.");
+    g_autoptr(Texts) lines = command_lines(action);
+    FOR_EACH (const char, line, lines)
+        document_command(document, line);
 }
 
-json_t *plan_to_json(const Plan *plan)
+json_t *action_to_json(const Action *action)
 {
-    json_t *json = record_to_json(plan);
-    for (const char *const *key = ARGV("venv_base", "pip", "argv", "needs", "tools_argv"); *key;
-         key++)
-        json_object_del(json, *key);
+    static const char *const statuses[] = {"planned", "installed", "failed"};
+    json_t *json = values_of("what", action->what, "label", action->label, "route", action->source,
+                             "prefix", action->prefix, "status", statuses[action->status], NULL);
+    g_autoptr(Texts) lines = command_lines(action);
+    values_set_list(json, "commands", lines);
+    json_object_set_new(json, "download_mb", json_integer(action->download_mb));
+    json_object_set_new(json, "unpacked_mb", json_integer(action->unpacked_mb));
+    json_object_set_new(json, "changes",
+                        action->changes ? records_to_json(action->changes) : json_null());
     return json;
 }
 
-static void set_python(json_t *values, const char *name, const Python *python)
+Plan *plan_new(void)
 {
-    if (!python)
-        return;
-    int minor = version_part(python->version, 1);
-    json_object_set_new(values, name,
-                        json_pack("{s:o, s:o}", "dotted", json_sprintf("3.%d", minor), "joined",
-                                  json_sprintf("3%d", minor)));
+    Plan *plan = g_new(Plan, 1);
+    *plan = (Plan){.actions = actions_new(),
+                   .refusals = records_new(),
+                   .left_out = records_new(),
+                   .reuse = record_new(&choice_type),
+                   .alternative = records_new()};
+    return plan;
 }
 
-bool means_report(const Means *lacking, const System *system, GPtrArray *findings)
+void plan_free(Plan *plan)
 {
-    g_autoptr(Texts) names = texts_new();
-    if (lacking->compiler)
-        texts_add(names, "a C++ compiler");
-    if (lacking->python)
-        texts_add(names, "Python");
-    if (lacking->venv)
-        texts_add(names, "Python's venv module");
-    if (lacking->headers)
-        texts_add(names, "Python's headers");
-    if (names->len == 0)
-        return false;
-    g_autofree char *last = g_ptr_array_steal_index(names, names->len - 1);
-    g_autofree char *others = texts_join(names, ", ");
-    json_t *values = values_of("others", others, "last", last, NULL);
-    values_set_flag(values, "compiler", lacking->compiler);
-    values_set_flag(values, "python", lacking->python);
-    set_python(values, "venv", lacking->venv);
-    set_python(values, "headers", lacking->headers);
-    finding_add(findings, system, "install-lacks-means", values);
-    return true;
+    if (!plan)
+        return;
+    g_ptr_array_unref(plan->actions);
+    g_ptr_array_unref(plan->refusals);
+    g_ptr_array_unref(plan->left_out);
+    record_free(plan->reuse);
+    g_free(plan->system.venv_module);
+    g_free(plan->system.headers);
+    g_ptr_array_unref(plan->alternative);
+    g_free(plan);
 }

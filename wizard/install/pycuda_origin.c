@@ -5,7 +5,7 @@
 
 RECORD_DEFINE(PycudaOrigin, pycuda_origin, FIELD(PycudaOrigin, tree), FIELD(PycudaOrigin, archive),
               FIELD(PycudaOrigin, wheelhouse), FIELD(PycudaOrigin, version),
-              FIELD(PycudaOrigin, requirement), FIELD(PycudaOrigin, lacks_submodules));
+              FIELD(PycudaOrigin, lacks_submodules));
 
 static char *version_in_name(const char *path)
 {
@@ -58,4 +58,13 @@ PycudaOrigin *pycuda_origin_read(const char *path, GError **error)
          "pycuda-2026.1.tar.gz, or a folder with such an archive and the wheels that it needs.",
          path, problem);
     return NULL;
+}
+
+PycudaOrigin *pycuda_origin_of(const char *source)
+{
+    g_autoptr(PycudaOrigin) origin = record_new(&pycuda_origin_type);
+    if (source && g_path_is_absolute(source))
+        return read_origin(origin, source) || origin->wheelhouse ? NULL : g_steal_pointer(&origin);
+    origin->archive = g_strdup(source);
+    return source && g_str_has_suffix(source, ".whl") ? NULL : g_steal_pointer(&origin);
 }

@@ -1,40 +1,16 @@
-/* A CUDA toolkit and a compiler in the user's own data folder, by assets/install.yaml. */
+/* Plans a CUDA toolkit and a compiler in the user's data folder, from assets/install.yaml. Each is
+ * planned only if nothing on the machine can be used. */
 #pragma once
 
-#include "wizard/install/plan.h"
+#include "wizard/install/installer.h"
 #include "wizard/model/releases.h"
 
-typedef enum { ROUTE_ANY, ROUTE_CONDA, ROUTE_WHEELS } Route;
+void plan_toolchain(const Installer *installer, Plan *plan);
 
-typedef struct {
-    const Release *release; /* such as release_recommended(); NULL is refused */
-    Route route;
-    Texts *extras;        /* by their names below; may be NULL */
-    const Python *python; /* the first choice to make the wheels' venv from; may be NULL */
-} ToolkitWish;
-
-typedef struct {
-    const char *name;
-    const char *description;
-    const char *sign; /* a file, among its headers or below its root, that shows it is there */
-} Extra;
-/* Ends at a NULL name. */
-extern const Extra toolkit_extras[];
-
-/* Whether conda-forge and NVIDIA have packages for this kind of system at all. */
+/* These three are quick, and start no program. */
+/* Whether conda-forge and NVIDIA have packages for this kind of system. */
 bool toolchain_is_installable(const System *system);
-bool toolkit_has_extras(const Toolkit *toolkit, const Texts *extras);
-
-/* Both return NULL if it cannot be done, with the reason in `lacking` or added to `refusals`. */
-Plan *toolkit_plan(const Installer *installer, const Machine *machine, const ToolkitWish *wish,
-                   Means *lacking, GPtrArray *refusals);
-/* For a toolkit that accepts gcc up to `max_gcc`; 0 is unknown. */
-Plan *compiler_plan(const Installer *installer, const Machine *machine, int max_gcc,
-                    GPtrArray *refusals);
-
-/* Carries out either plan, all or nothing, and adds the result to `machine`. Returns the toolkit's
- * root or the compiler's path, borrowed from it. The wheel route needs a compiler in `machine`. */
-const char *toolchain_install(const Installer *installer, Machine *machine, const Plan *plan,
-                              Task *task, GError **error);
-/* Whether the machine has a compiler that runs and is not known to be too new for `max_gcc`. */
-bool compiler_may_serve(const Machine *machine, int max_gcc);
+/* The release that would be installed. NULL if none suits the driver and the GPUs. */
+const Release *toolchain_release(const Installer *installer);
+/* Whether the chosen toolkit breaks no rule, and has all the parts that the goals need. */
+bool toolkit_meets_goals(const Installer *installer);

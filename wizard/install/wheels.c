@@ -15,7 +15,7 @@ static bool add_links(const char *root, GError **error)
     return true;
 }
 
-/* Every name in the driver's headers that could be a function's, under any of its versions. */
+/* Every name in the driver's headers that could be a function, with each of its versions. */
 static Texts *driver_functions(const char *root)
 {
     g_autoptr(GRegex) regex = g_regex_new("\\bcu[A-Z]\\w+", G_REGEX_RAW, 0, NULL);
@@ -37,8 +37,7 @@ static Texts *driver_functions(const char *root)
     return names;
 }
 
-static bool add_stub(const Installer *installer, const char *root, const char *compiler, Task *task,
-                     GError **error)
+static bool add_stub(const Run *run, const char *root, const char *compiler, GError **error)
 {
     g_autofree char *dir = path_join(root, "lib/stubs");
     g_autofree char *source = path_join(dir, "libcuda.c");
@@ -51,12 +50,11 @@ static bool add_stub(const Installer *installer, const char *root, const char *c
                                      "-Wl,-soname,libcuda.so.1", "-o", stub, NULL);
     g_mkdir_with_parents(dir, 0755);
     return text && g_file_set_contents(source, text, -1, error) &&
-           installer_run(installer, &(Job){.doing = "Making a stub of the driver", .argv = argv},
-                         task, error);
+           job_run_command(run, &(Job){.doing = "Making a stub of the driver", .argv = argv}, NULL,
+                           error);
 }
 
-bool wheels_complete(const Installer *installer, const char *root, const char *compiler, Task *task,
-                     GError **error)
+bool wheels_complete(const Run *run, const char *root, const char *compiler, GError **error)
 {
-    return add_links(root, error) && add_stub(installer, root, compiler, task, error);
+    return add_links(root, error) && add_stub(run, root, compiler, error);
 }

@@ -31,7 +31,7 @@ GPtrArray *packages_importable(const Python *python)
 {
     if (!python)
         return records_new();
-    /* Only a venv is kept to its own. */
+    /* For a venv, python_packages() would leave out the packages of its base. */
     Python outright = *python;
     outright.kind = "other";
     return python_packages(&outright);

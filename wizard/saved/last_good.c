@@ -127,6 +127,8 @@ LastGood *last_good_new(const Subject *subject, const Sample *sample, const Last
     const Python *python = subject_python(subject);
     if (python)
         g_ptr_array_extend_and_steal(last_good->packages, python_packages(python));
+    FOR_EACH (Package, package, last_good->packages) /* the path says nothing after an upgrade */
+        text_set(&package->metadata, NULL);
     FOR_EACH (const Device, device, sample->devices)
         g_ptr_array_add(last_good->speeds, speed_new(device, last_good_speed(earlier, device),
                                                      machine->system->on_battery));

@@ -2,6 +2,7 @@
 
 #include "detect/sys/error.h"
 #include "wizard/model/archs.h"
+#include "wizard/model/libraries.h"
 #include "wizard/model/parts.h"
 #include "wizard/session/earlier.h"
 #include "wizard/text/advice.h"
@@ -27,6 +28,13 @@ static bool follow_profile(Session *session, GError **error)
     record_replace(&session->wishes->requirements, record_copy(profile->requirements));
     if (profile->requirements->python || profile->packages->len > 0)
         session->wishes->no_python = options->no_python;
+    Goals *goals = session->goals;
+    texts_add_all(goals->requirements, profile->packages);
+    text_set(&goals->wheelhouse, profile->wheelhouse);
+    text_set(&goals->channel, profile->conda_channel);
+    FOR_EACH (const char, package, profile->packages)
+        if (goals->packages && library_find(package))
+            texts_add_unique(goals->libraries, library_find(package)->name);
     return true;
 }
 
@@ -36,12 +44,18 @@ bool presets_read(Session *session, GError **error)
     Wishes *wishes = session->wishes;
     if (options->python && options->no_python)
         return fail(error, ERROR_INPUT, "Give either --python or --no-python, not both.");
+    const Goals *goals = session->goals = goals_read(session->invocation, error);
+    g_autoptr(PycudaOrigin) origin = NULL;
+    if (!goals ||
+        (goals->build_source && !(origin = pycuda_origin_read(goals->build_source, error))))
+        return false;
     if (session->saved)
         record_replace(&wishes->preferred, record_copy(session->saved->choice));
     else
         session->old_settings = old_settings_find(session->invocation->host);
+    bool wants_python = options->python || goals->libraries->len > 0;
     wishes->no_python =
-        options->no_python || (session->saved && !wishes->preferred->python && !options->python);
+        options->no_python || (session->saved && !wishes->preferred->python && !wants_python);
     if (options->profile && !follow_profile(session, error))
         return false;
     if (options->arch) {
@@ -76,10 +90,10 @@ bool presets_adopt(Session *session, Task *task, GError **error)
         /* A saved path that is not here is only a preference lost. It may be that of another
          * machine with the same home folder, and then this machine's own last choice is next. */
         Choice *preferred = session->wishes->preferred;
-        Choice *proven = session->last_good ? session->last_good->choice : NULL;
+        Choice *last_good = session->last_good ? session->last_good->choice : NULL;
         bool is_here = adopt(session, part, preferred, task, NULL);
-        if (proven && adopt(session, part, proven, task, NULL) && !is_here)
-            text_set(part_slot(preferred, part), *part_slot(proven, part));
+        if (last_good && adopt(session, part, last_good, task, NULL) && !is_here)
+            text_set(part_slot(preferred, part), *part_slot(last_good, part));
         if (!adopt(session, part, session->wishes->fixed, task, error))
             return false;
     }

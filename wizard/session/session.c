@@ -16,6 +16,7 @@ Session *session_new(const Invocation *invocation, SessionDepth depth, GError **
     session->compiles = records_new();
     session->attempts = g_ptr_array_new_with_free_func((GDestroyNotify)attempt_free);
 
+    session->history = (InstallHistory){actions_new(), records_new(), g_string_new(NULL)};
     GError *unreadable = NULL;
     session->saved = setup_load(invocation->places, &unreadable);
     if (session->saved) {
@@ -41,17 +42,15 @@ void session_free(Session *session)
     g_clear_pointer(&session->old_settings, g_ptr_array_unref);
     record_free(session->profile);
     record_free(session->wishes);
+    record_free(session->goals);
+    g_ptr_array_unref(session->history.actions);
+    g_ptr_array_unref(session->history.conflicts);
+    g_string_free(session->history.output, TRUE);
     record_free(session->machine);
     g_ptr_array_unref(session->compiles);
     record_free(session->choice);
     g_clear_error(&session->error);
     g_free(session);
-}
-
-void session_fix_python(Session *session, const Python *python)
-{
-    text_set(&session->wishes->fixed->python, python->path);
-    session_advance(session);
 }
 
 const Python *session_python(const Session *session)
@@ -63,6 +62,18 @@ Subject session_subject(const Session *session)
 {
     return (Subject){session->machine, session->choice, session->compiles,
                      session->wishes->requirements};
+}
+
+Installer session_installer(Session *session)
+{
+    const Attempt *passed = session_passed(session);
+    return (Installer){.host = session->invocation->host,
+                       .places = session->invocation->places,
+                       .goals = session->goals,
+                       .wishes = session->wishes,
+                       .subject = session_subject(session),
+                       .exports_dir = passed ? passed->dir : NULL,
+                       .history = &session->history};
 }
 
 const Attempt *session_passed(const Session *session)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "detect/sys/scratch.h"
+#include "wizard/install/installer.h"
 #include "wizard/model/invocation.h"
 #include "wizard/output/render.h"
 #include "wizard/rules/solve.h"
@@ -19,6 +20,8 @@ typedef struct {
     GPtrArray *old_settings; /* OldSetting, on a first run; else NULL */
     Profile *profile;        /* NULL without --profile */
     Wishes *wishes;
+    Goals *goals;
+    InstallHistory history;
     Machine *machine; /* NULL before the first scan */
     GPtrArray *compiles;
     Choice *choice;
@@ -51,13 +54,12 @@ bool session_busy(const Session *session);
 bool session_settle(Session *session, GError **error);
 /* Fixes the architectures. Failures seen with the earlier ones are forgotten. */
 void session_fix_archs(Session *session, const Texts *archs);
-/* Fixes the Python, and advances. */
-void session_fix_python(Session *session, const Python *python);
-
 /* The chosen Python; NULL if there is none. */
 const Python *session_python(const Session *session);
 /* Borrows from the session, until its next change. */
 Subject session_subject(const Session *session);
+/* The same for planning and installing. Its `findings` and `task` are for the caller to set. */
+Installer session_installer(Session *session);
 /* The passed attempt at the current choice, with its staged exports; NULL if there is none. */
 const Attempt *session_passed(const Session *session);
 /* What became of the settings made before cudawiz: EarlierSetting records, on a first run. */

@@ -51,11 +51,6 @@ static char *recommendation(const Session *session, Part part)
     return g_steal_pointer(part_slot(choice, part));
 }
 
-static char *explain_finding(const Finding *finding)
-{
-    return fix_to_text(finding->message, finding->fix);
-}
-
 static char *explain_entry(const Subject *subject, Part part, const Verdict *verdict)
 {
     g_autoptr(GPtrArray) together =
@@ -63,7 +58,7 @@ static char *explain_entry(const Subject *subject, Part part, const Verdict *ver
     const Finding *worst = findings_worst(together);
     if (worst)
         return finding_severity(worst) == SEVERITY_NOTE ? g_strdup(worst->message)
-                                                        : explain_finding(worst);
+                                                        : fix_to_text(worst->message, worst->fix);
     if (part != PART_COMPILER)
         return NULL;
     FOR_EACH (const Compiler, usual, subject->machine->compilers) {
@@ -135,7 +130,8 @@ static void fill(Wizard *wizard, Page *page, void *data)
                       "None of these will do. %s one to see why, and what to install.",
                       wizard->mode == SCREEN_LINES ? "Enter the number of" : "Move to");
     }
-    install_offer(wizard, page, part, stuck);
+    if (stuck)
+        install_offer(wizard, page, part);
     add_ways_out(page, part, stuck);
 }
 
@@ -209,8 +205,8 @@ static Go take_path(Wizard *wizard, const char *typed, void *data, GError **erro
 static Go take_option(Wizard *wizard, Part part, const char *id)
 {
     Session *session = wizard->session;
-    if (g_str_has_prefix(id, OPTION_INSTALL))
-        return install_picked(wizard, part, id);
+    if (text_equal(id, OPTION_INSTALL))
+        return install_picked(wizard, part);
     if (text_equal(id, OPTION_RESCAN))
         return wizard_follow(wizard, (Answer){ANSWER_SHORTCUT, KEY_RESCAN});
     if (text_equal(id, OPTION_TYPE))

@@ -1,154 +1,216 @@
-/* The options of installing, and the account of what was installed. */
 #include "wizard/steps/install.h"
 
-#include "detect/sys/error.h"
+#include "wizard/findings/failure.h"
+#include "wizard/install/planner.h"
+#include "wizard/install/runner.h"
+#include "wizard/model/packages.h"
+#include "wizard/output/disk.h"
+#include "wizard/steps/pages.h"
 #include "wizard/text/template.h"
 
-void installs_free(Installs *installs)
+/* The data of a task that plans or runs. */
+typedef struct {
+    Installer installer;
+    Plan *plan;
+    Action *action;
+    bool succeeded;
+    GError *error;
+} Work;
+
+static void make_plan(Task *task, void *data)
 {
-    if (!installs)
-        return;
-    g_string_free(installs->installer.output, TRUE);
-    g_ptr_array_unref(installs->extras);
-    record_free(installs->origin);
-    g_ptr_array_unref(installs->plans);
-    g_ptr_array_unref(installs->obstacles);
-    g_free(installs);
+    Work *work = data;
+    work->installer.task = task;
+    work->plan = plan_make(&work->installer);
 }
 
-static bool read_name(Wizard *wizard, const char *name, GError **error)
+Go wizard_plan(Wizard *wizard, bool toolchain_only, Plan **plan)
 {
-    Installs *installs = wizard->installs;
-    for (const Extra *extra = toolkit_extras; extra->name; extra++)
-        if (text_equal(name, extra->name))
-            texts_add_unique(installs->extras, name);
-    if (text_equal(name, "toolkit") || texts_contain(installs->extras, name))
-        return (installs->toolkit = true);
-    if (text_equal(name, "compiler"))
-        return (installs->compiler = true);
-    if (text_equal(name, "packages"))
-        return (installs->packages = true);
-    if (text_equal(name, "pycuda"))
-        return (wizard->wants_pycuda = true);
-    return fail(
-        error, ERROR_INPUT,
-        "--install does not know \"%s\". It takes toolkit, compiler, pycuda, packages, cublas and "
-        "debug, separated by commas.",
-        name);
+    Work work = {.installer = session_installer(wizard->session)};
+    work.installer.toolchain_only = toolchain_only;
+    Go go = wizard_work(wizard, "Checking what must be installed.", make_plan, &work);
+    if (go == GO_ON)
+        *plan = work.plan;
+    else
+        plan_free(work.plan);
+    return go;
 }
 
-static bool read_names(Wizard *wizard, const char *typed, GError **error)
+/* Makes what was installed part of the choice. The goal is then met. */
+static Go use_part(Wizard *wizard, Part part, const char *path)
 {
-    g_autofree char *lower = g_ascii_strdown(typed, -1);
-    g_autoptr(Texts) names = texts_split(lower, ", ");
-    FOR_EACH (const char, name, names)
-        if (!read_name(wizard, name, error))
-            return false;
-    return names->len > 0 || read_name(wizard, typed, error);
+    Session *session = wizard->session;
+    Goals *goals = session->goals;
+    Wishes *wishes = session->wishes;
+    /* The next action must still know where the first Python's PyCUDA came from. */
+    if (part == PART_PYTHON && goals->earlier_packages->len == 0)
+        list_replace(&goals->earlier_packages, packages_importable(session_python(session)));
+    const char *key =
+        part_adopt(session->machine, wizard->invocation->host, part, path, NULL, &wizard->error);
+    if (!key)
+        return GO_QUIT;
+    /* Only a test compile can show whether a new compiler is the best one. */
+    text_set(part_slot(part == PART_COMPILER ? wishes->preferred : wishes->fixed, part), key);
+    goals->toolkit &= part != PART_TOOLKIT;
+    goals->compiler &= part != PART_COMPILER;
+    if (part != PART_PYTHON)
+        return wizard_scan(wizard) == GO_QUIT ? GO_QUIT : GO_AGAIN;
+    text_set(&goals->dead_venv, NULL);
+    session_advance(session);
+    return GO_AGAIN;
 }
 
-static bool read_route(Installs *installs, const char *typed, GError **error)
+static Go explain_failure(Wizard *wizard, const GError *error)
 {
-    installs->route = text_equal(typed, "conda")    ? ROUTE_CONDA
-                      : text_equal(typed, "wheels") ? ROUTE_WHEELS
-                                                    : ROUTE_ANY;
-    return installs->route != ROUTE_ANY ||
-           fail(error, ERROR_INPUT, "--install-from takes conda or wheels, not \"%s\".", typed);
+    const char *output = wizard->session->history.output->str;
+    g_autoptr(GPtrArray) known = wizard_findings(wizard);
+    g_autoptr(GPtrArray) findings = records_new();
+    failure_explain(output, "install-failed", values_of("why", error->message, NULL),
+                    wizard->session->machine->system, known, findings);
+    findings_settle(findings);
+    g_autofree char *log = path_join(wizard->invocation->places->state, "logs/install.log");
+    if (*output && disk_write(log, output, NULL))
+        texts_addf(((Finding *)findings->pdata[0])->evidence, "The whole log is in %s", log);
+    return install_show_obstacles(wizard, findings, NULL, "Try again");
 }
 
-static bool read_origin(Wizard *wizard, const char *typed, GError **error)
+static void run(Task *task, void *data)
 {
-    g_autofree char *path = host_expand(wizard->invocation->host, typed);
-    record_free(wizard->installs->origin);
-    return (wizard->installs->origin = pycuda_origin_read(path, error));
+    Work *work = data;
+    work->installer.task = task;
+    work->succeeded = action_run(&work->installer, work->action, &work->error);
 }
 
-/* With questions, either option may still come into play on a later page. */
-static bool check_combination(const Wizard *wizard, GError **error)
+/* Takes `action`. */
+static Go run_action(Wizard *wizard, Action *action)
 {
-    const Options *options = wizard->invocation->options;
-    bool unattended = wizard->mode == SCREEN_UNATTENDED && !wizard->repairing;
-    if (wizard->wants_pycuda && options->no_python)
-        return fail(error, ERROR_INPUT,
-                    "--install pycuda needs a Python, so leave out --no-python.");
-    if (unattended && options->install_from && !wizard->installs->toolkit)
-        return fail(error, ERROR_INPUT, "--install-from has no effect without --install toolkit.");
-    if (unattended && options->pycuda_source && !wizard->wants_pycuda)
-        return fail(error, ERROR_INPUT, "--pycuda-source has no effect without --install pycuda.");
-    return true;
-}
+    InstallHistory *history = &wizard->session->history;
+    guint known_conflicts = history->conflicts->len;
+    Work work = {.installer = session_installer(wizard->session), .action = action};
+    work.installer.findings = wizard->findings;
+    g_autofree char *intro =
+        g_strdup_printf("Installing: %s. It is safe to cancel.", action->label);
+    Go go = wizard_work(wizard, intro, run, &work);
+    g_autoptr(GError) error = work.error;
 
-bool install_read_options(Wizard *wizard, GError **error)
-{
-    const Invocation *invocation = wizard->invocation;
-    const Options *options = invocation->options;
-    Installs *installs = wizard->installs = g_new(Installs, 1);
-    *installs = (Installs){
-        .installer = {invocation->host, invocation->places, .output = g_string_new(NULL)},
-        .extras = texts_new(),
-        .origin = record_new(&pycuda_origin_type),
-        .plans = records_new(),
-        .obstacles = records_new(),
-    };
-    if ((options->install && !read_names(wizard, options->install, error)) ||
-        (options->install_from && !read_route(installs, options->install_from, error)) ||
-        (options->pycuda_source && !read_origin(wizard, options->pycuda_source, error)) ||
-        !check_combination(wizard, error))
-        return false;
-    if (wizard->wants_pycuda)
-        wizard->session->wishes->no_python = false;
-    if (!options->dry_run)
-        installer_recover(&installs->installer);
-    return true;
-}
-
-void install_check_kernel(Wizard *wizard)
-{
-    const Machine *machine = wizard->session->machine;
-    const Python *python = session_python(wizard->session);
-    if (!python || !texts_contain(wizard->emit, "jupyter"))
-        return;
-    g_autofree char *launcher = python_site_file(python, "ipykernel_launcher.py");
-    if (launcher)
-        return;
-    g_autoptr(Pip) pip = pip_of(wizard->invocation->host, python);
-    g_autofree char *command = NULL;
-    if (pip && !python->externally_managed) {
-        g_autoptr(Texts) packages = texts_of("ipykernel", NULL);
-        g_autoptr(Texts) argv = pip_command(&wizard->installs->installer, pip, NULL, packages);
-        command = installer_command_line(argv);
+    bool cancelled = !work.succeeded && (go != GO_ON || error->code == ERROR_CANCELLED);
+    if (cancelled || history->conflicts->len > known_conflicts) {
+        action_free(action);
+        return !cancelled ? GO_AGAIN : go == GO_BACK ? GO_BACK : GO_QUIT;
     }
-    finding_add(wizard->findings, machine->system, "kernel-lacks-ipykernel",
-                values_of("python", python->path, "command", command, NULL));
+    action->status = work.succeeded ? ACTION_INSTALLED : ACTION_FAILED;
+    g_ptr_array_add(history->actions, action);
+    if (!work.succeeded)
+        return explain_failure(wizard, error);
+    wizard->changed |= action_changed_anything(action);
+    return go == GO_QUIT ? GO_QUIT : use_part(wizard, action->part, action->result);
 }
 
-bool install_is_previewed(const Wizard *wizard)
+/* The user is asked again only if a later plan installs something else, or somewhere else. */
+static Go get_consent(Wizard *wizard, const Plan *plan, Texts *agreed)
 {
-    return wizard->invocation->options->dry_run && wizard->installs->plans->len > 0;
-}
-
-void install_describe(const Wizard *wizard, Document *document)
-{
-    const Host *host = wizard->invocation->host;
-    if (wizard->pycuda)
-        library_check_describe(wizard->pycuda, host, document);
-    if (install_is_previewed(wizard))
-        document_text(document, MARK_NOTE, "Without --dry-run, this would be installed.");
-    FOR_EACH (const Plan, plan, wizard->installs->plans) {
-        g_autofree char *prefix = host_abbreviate(host, plan->prefix);
-        if (text_equal(plan->status, "planned"))
-            plan_describe(plan, host, document);
-        else if (text_equal(plan->status, "installed"))
-            document_detail(document, "%s was installed into %s.", plan->label, prefix);
+    g_autoptr(Texts) new = texts_new();
+    FOR_EACH (const Action, action, plan->actions) {
+        g_autofree char *key = g_strconcat(action->label, " into ", action->prefix, NULL);
+        if (!texts_contain(agreed, key))
+            texts_add(new, key);
     }
+    Go go = new->len > 0 ? install_ask(wizard, plan) : GO_ON;
+    if (go == GO_ON)
+        texts_add_all(agreed, new);
+    return go;
 }
 
-void install_add_json(const Wizard *wizard, json_t *answer)
+static void drop_python_goals(Plan *plan, bool keep_for_preview)
 {
-    json_t *plans = json_array();
-    FOR_EACH (const Plan, plan, wizard->installs->plans)
-        json_array_append_new(plans, plan_to_json(plan));
-    json_object_set_new(answer, "installs", plans);
-    json_object_set_new(answer, "pycuda",
-                        wizard->pycuda ? record_to_json(wizard->pycuda) : json_null());
+    text_set(&plan->reuse->python, NULL);
+    g_ptr_array_set_size(plan->left_out, 0);
+    guint count = 0;
+    FOR_EACH (const Action, action, plan->actions)
+        count += action->part != PART_PYTHON;
+    if (count == 0 || !keep_for_preview)
+        g_ptr_array_set_size(plan->actions, (int)count);
+}
+
+/* GO_AGAIN asks for another round, and GO_SKIP says that nothing is left to do. */
+static Go one_round(Wizard *wizard, bool toolchain_only, Texts *agreed)
+{
+    bool dry_run = wizard->invocation->options->dry_run;
+    g_autoptr(Plan) plan = NULL;
+    Go go = wizard_plan(wizard, toolchain_only, &plan);
+    if (go != GO_ON)
+        return go;
+    if (toolchain_only)
+        drop_python_goals(plan, dry_run);
+    FOR_EACH (const Finding, finding, plan->left_out)
+        g_ptr_array_add(wizard->findings, record_copy(finding));
+    if (plan->refusals->len > 0) {
+        go = install_show_obstacles(wizard, plan->refusals, plan->alternative,
+                                    "I have done that: look again");
+        return go == GO_AGAIN && wizard_scan(wizard) == GO_QUIT ? GO_QUIT : go;
+    }
+    for (Part part = 0; part < PART_COUNT; part++)
+        if (*part_slot(plan->reuse, part))
+            return use_part(wizard, part, *part_slot(plan->reuse, part));
+    if (plan->actions->len == 0)
+        return GO_SKIP;
+    if (dry_run) {
+        while (plan->actions->len > 0)
+            g_ptr_array_add(wizard->session->history.actions,
+                            g_ptr_array_steal_index(plan->actions, 0));
+        /* The files cannot be previewed without the toolkit and the compiler. */
+        return toolchain_only ? GO_QUIT : GO_SKIP;
+    }
+    go = get_consent(wizard, plan, agreed);
+    return go == GO_ON ? run_action(wizard, g_ptr_array_steal_index(plan->actions, 0)) : go;
+}
+
+/* GO_BACK means that the user has declined or cancelled. */
+static Go meet_goals(Wizard *wizard, bool toolchain_only)
+{
+    g_autoptr(Texts) agreed = texts_new();
+    g_ptr_array_set_size(wizard->session->history.conflicts, 0);
+    Go go = GO_AGAIN;
+    while (go == GO_AGAIN && (go = wizard_settle(wizard)) == GO_ON) {
+        if (!toolchain_only && !session_passed(wizard->session)) { /* after a new scan */
+            wizard->step = STEP_TEST_COMPILE;
+            return GO_AGAIN;
+        }
+        go = one_round(wizard, toolchain_only, agreed);
+    }
+    return go == GO_SKIP && agreed->len > 0 ? GO_ON : go;
+}
+
+Go step_install_toolchain(Wizard *wizard)
+{
+    Goals *goals = wizard->session->goals;
+    bool wanted = goals->toolkit || goals->compiler || goals->libraries->len > 0;
+    Go go = wanted ? meet_goals(wizard, true) : GO_SKIP;
+    goals->toolkit = goals->compiler = false;
+    return go == GO_QUIT ? GO_QUIT : GO_ON;
+}
+
+Go step_install(Wizard *wizard)
+{
+    Session *session = wizard->session;
+    Goals *goals = session->goals;
+    bool declined =
+        wizard->declined_for && text_equal(wizard->declined_for, session->choice->python);
+    if (declined || !(goals_any(goals) || goals->requirements->len > 0))
+        return GO_SKIP;
+    Go go = meet_goals(wizard, false);
+    if (go != GO_BACK)
+        return go;
+    g_ptr_array_set_size(session->history.conflicts, 0);
+    if (goals->dead_venv) { /* without that venv, the user must choose another Python */
+        wizard_leave_repair(wizard);
+        wizard->step = STEP_PYTHON;
+        return GO_AGAIN;
+    }
+    text_set(&wizard->declined_for, session->choice->python);
+    if (!wizard->written || wizard_files_differ(wizard))
+        return GO_ON;
+    /* The user came from the result page, and there is nothing new to preview. */
+    wizard->step = STEP_RUN;
+    return GO_AGAIN;
 }

@@ -1,50 +1,29 @@
-/* The steps that download or build: where the wizard's flow hands over to wizard/install/. */
+/* The step that installs. It repeats four things until the goals are met: plan, ask for consent,
+ * run the first action, and look at the machine again. */
 #pragma once
 
-#include "wizard/install/pycuda.h"
-#include "wizard/install/toolchain.h"
 #include "wizard/steps/wizard.h"
 
 #define OPTION_INSTALL "install"
 
-/* What the user has allowed to be installed, and what came of it. */
-struct Installs {
-    Installer installer;
-    bool toolkit;
-    bool compiler;
-    bool packages; /* those of a workshop's profile */
-    Texts *extras;
-    Route route;
-    PycudaOrigin *origin;
+/* Before the other pages: the toolkit and the compiler, if they are goals. It stops at once if a
+ * later goal cannot be met, so that nothing large is downloaded in vain. */
+Go step_install_toolchain(Wizard *wizard);
+/* After the test compile: the goals that live in a Python. */
+Go step_install(Wizard *wizard);
+/* Makes a plan behind a progress page. `plan` is set only on GO_ON. */
+Go wizard_plan(Wizard *wizard, bool toolchain_only, Plan **plan);
 
-    GPtrArray *plans;     /* those that were run or, in a dry run, would be */
-    GPtrArray *obstacles; /* the findings that ended the run */
-};
-void installs_free(Installs *installs);
+/* install_offer.c */
+/* Adds an option with the id OPTION_INSTALL to the page of a part, if cudawiz can help to get one.
+ * It is called at each refresh, so it must be quick. */
+void install_offer(Wizard *wizard, Page *page, Part part);
+/* The user has picked that option. */
+Go install_picked(Wizard *wizard, Part part);
 
-/* Reads --install and its relatives, before anything is shown. Sets `installs` and
- * `wants_pycuda`. */
-bool install_read_options(Wizard *wizard, GError **error);
-/* After the first scan: installs the toolkit and compiler that --install asks for, if needed. */
-Go install_requested(Wizard *wizard);
-
-/* Adds options whose ids start with OPTION_INSTALL to a part's page, if there is anything to
- * offer. Called at each refresh, so it must be quick. `stuck` says that nothing listed works. */
-void install_offer(Wizard *wizard, Page *page, Part part, bool stuck);
-/* The user picked one of those. */
-Go install_picked(Wizard *wizard, Part part, const char *id);
-
-/* If `wants_pycuda`: asks, then builds it under the staged exports of session_passed(), and fixes
- * the choice's Python to where it went. Else GO_SKIP. */
-Go step_pycuda(Wizard *wizard);
-/* After the sample, within the run step's task: proves from Python a PyCUDA that the chosen Python
- * has, adding to the wizard's findings if that fails. */
-void install_prove_pycuda(Wizard *wizard, Task *task);
-/* Likewise, if a Jupyter kernel was written for a Python that cannot start one. */
-void install_check_kernel(Wizard *wizard);
-
-/* Whether this is a dry run that has something to install. */
-bool install_is_previewed(const Wizard *wizard);
-/* For the result and the summary: what was shown of PyCUDA, or what --dry-run would install. */
-void install_describe(const Wizard *wizard, Document *document);
-void install_add_json(const Wizard *wizard, json_t *answer);
+/* install_pages.c. In both, GO_BACK means "not now", and GO_AGAIN asks for a new plan. */
+/* Shows what the plan does. GO_ON is consent. */
+Go install_ask(Wizard *wizard, const Plan *plan);
+/* Shows why nothing can be installed. `alternative` holds fix steps, and may be NULL. */
+Go install_show_obstacles(Wizard *wizard, const GPtrArray *findings, const GPtrArray *alternative,
+                          const char *retry_label);

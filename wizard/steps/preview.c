@@ -1,4 +1,5 @@
 #include "wizard/output/exports.h"
+#include "wizard/output/startup.h"
 #include "wizard/output/transaction.h"
 #include "wizard/rules/stale.h"
 #include "wizard/steps/pages.h"
@@ -147,8 +148,7 @@ Go step_preview(Wizard *wizard)
     g_autoptr(GError) trouble = NULL;
     if (!propose(wizard, &trouble) || wizard->invocation->options->dry_run)
         return GO_QUIT;
-    if (wizard->mode == SCREEN_UNATTENDED ||
-        (wizard->repairing && !changes_pending(wizard->changes)))
+    if (wizard->repairing && !changes_pending(wizard->changes))
         return commit(wizard);
 
     g_autoptr(Page) page = preview_page(wizard, trouble);

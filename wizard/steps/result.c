@@ -1,35 +1,57 @@
 #include "wizard/output/exports.h"
 #include "wizard/rules/describe.h"
-#include "wizard/steps/install.h"
 #include "wizard/steps/pages.h"
 #include "wizard/steps/workshop.h"
 #include "wizard/text/advice.h"
 
-#define OPTION_PYCUDA "pycuda"
+#define OPTION_FINISH "finish"
+#define OPTION_AGAIN "again"
 
 static void describe_verdict(const Wizard *wizard, const GPtrArray *findings, Document *document)
 {
     const Session *session = wizard->session;
     g_autofree char *cuda = part_label(session->machine, PART_TOOLKIT, session->choice->cuda);
     g_autofree char *cxx = part_label(session->machine, PART_COMPILER, session->choice->cxx);
-    const char *status = wizard->sample ? wizard->sample->status : NULL;
+    const Sample *sample = wizard->sample;
     const char *test = advice_command("sample");
     if (!wizard->written)
         document_text(document, MARK_NOTE, "No set-up was written.");
-    else if (!status)
+    else if (!sample)
         document_text(document, MARK_WARNING, "The files are written, but not tested. Run: %s",
                       test);
-    else if (text_equal(status, "failed"))
+    else if (sample_failed(sample))
         document_text(document, MARK_BAD,
                       "Not ready: the files are written, but the sample failed.");
-    else if (text_equal(status, "built"))
+    else if (!sample_passed(sample))
         document_text(document, MARK_NOTE,
-                      "%s and %s built the sample. With no GPU, it was not run.", cuda, cxx);
+                      "%s and %s built the sample. There is no GPU to run it on.", cuda, cxx);
     else if (findings_forbid(findings))
-        document_text(document, MARK_WARNING, "A kernel ran and was right, but a problem remains.");
+        document_text(
+            document, MARK_WARNING,
+            "A test kernel gave correct results on your GPU, but there is still a problem.");
     else
-        document_text(document, MARK_GOOD,
-                      "Ready: a kernel built with %s and %s ran and was right.", cuda, cxx);
+        document_text(
+            document, MARK_GOOD,
+            "Ready: a test kernel gave correct results on your GPU. It was built with %s and %s.",
+            cuda, cxx);
+}
+
+static void describe_installs(const Wizard *wizard, Document *document)
+{
+    const Host *host = wizard->invocation->host;
+    const InstallHistory *history = &wizard->session->history;
+    FOR_EACH (const LibraryCheck, check, wizard->checks)
+        library_check_describe(check, host, document);
+    conflicts_describe(history->conflicts, host, document);
+    if (wizard->invocation->options->dry_run && history->actions->len > 0)
+        document_text(document, MARK_NOTE, "Without --dry-run, this would be installed.");
+    FOR_EACH (const Action, action, history->actions) {
+        g_autofree char *prefix = host_abbreviate(host, action->prefix);
+        if (action->status == ACTION_PLANNED)
+            action_describe(action, host, document);
+        else if (action_changed_anything(action))
+            document_detail(document, "Installed into %s: %s.", prefix, action->label);
+    }
 }
 
 static void describe_next(const Wizard *wizard, Document *document)
@@ -52,7 +74,7 @@ void result_describe(const Wizard *wizard, Document *document)
 {
     g_autoptr(GPtrArray) findings = wizard_findings(wizard);
     describe_verdict(wizard, findings, document);
-    install_describe(wizard, document);
+    describe_installs(wizard, document);
     if (wizard->sample && wizard->sample->devices->len > 0) {
         sample_describe(wizard->sample, document);
     } else {
@@ -71,7 +93,7 @@ void result_summarize(const Wizard *wizard, Document *document)
 {
     g_autoptr(GPtrArray) findings = wizard_findings(wizard);
     describe_verdict(wizard, findings, document);
-    install_describe(wizard, document);
+    describe_installs(wizard, document);
     if (wizard->sample)
         FOR_EACH (const Device, device, wizard->sample->devices)
             if (device->bandwidth_gbs->read > 0)
@@ -83,26 +105,41 @@ void result_summarize(const Wizard *wizard, Document *document)
     describe_next(wizard, document);
 }
 
+/* The option's id is the library's name. */
+static void offer_library(const Wizard *wizard, const Library *library, Page *page)
+{
+    const char *verb = "Install";
+    FOR_EACH (const LibraryCheck, check, wizard->checks)
+        if (text_equal(check->name, library->name))
+            verb = check->status == CHECK_FAILED ? "Rebuild" : NULL;
+    g_autofree char *label = verb ? g_strdup_printf("%s %s…", verb, library->title) : NULL;
+    if (label)
+        page_add_option(page, library->name, MARK_NONE, CELLS(label));
+}
+
 Go step_result(Wizard *wizard)
 {
     g_autoptr(Page) page = wizard_page(wizard, PAGE_DOCUMENT, NULL, NULL);
     page->can_go_back = false;
     result_describe(wizard, page->body);
     workshop_describe_closing(wizard, page->body);
-    page_add_option(page, "finish", MARK_NONE, CELLS("Finish"));
-    const Python *python = session_python(wizard->session);
-    bool broken = wizard->pycuda && library_check_failed(wizard->pycuda);
-    if (python && (!python->pycuda || broken) && !wizard->invocation->places->self_contained)
-        page_add_option(page, OPTION_PYCUDA, MARK_NONE,
-                        CELLS(broken ? "Rebuild PyCUDA…" : "Install PyCUDA…"));
-    page_add_option(page, "again", MARK_NONE, CELLS("Choose differently"));
+    page_add_option(page, OPTION_FINISH, MARK_NONE, CELLS("Finish"));
+    bool were_checked = wizard->sample && !sample_failed(wizard->sample);
+    if (were_checked && session_python(wizard->session) &&
+        !wizard->invocation->places->self_contained)
+        FOR_EACH (const Library, library, libraries())
+            offer_library(wizard, library, page);
+    page_add_option(page, OPTION_AGAIN, MARK_NONE, CELLS("Choose differently"));
 
     Answer answer = wizard_show(wizard, page, NULL, NULL);
-    if (answer.kind != ANSWER_ACCEPT || text_equal(page->cursor, "finish"))
+    if (answer.kind != ANSWER_ACCEPT || text_equal(page->cursor, OPTION_FINISH))
         return GO_QUIT;
     g_ptr_array_set_size(wizard->findings, 0);
     wizard_leave_repair(wizard);
-    wizard->wants_pycuda = text_equal(page->cursor, OPTION_PYCUDA);
-    wizard->step = wizard->wants_pycuda ? STEP_PYCUDA : STEP_PYTHON;
+    wizard->step = text_equal(page->cursor, OPTION_AGAIN) ? STEP_PYTHON : STEP_INSTALL;
+    if (wizard->step == STEP_INSTALL) {
+        texts_add_unique(wizard->session->goals->libraries, page->cursor);
+        text_set(&wizard->declined_for, NULL);
+    }
     return GO_AGAIN;
 }

@@ -1,4 +1,4 @@
-/* The gate before anything is written: only a proved choice goes on. */
+/* Nothing is written unless the choice passes its test compile. */
 #include "wizard/steps/pages.h"
 
 Go step_test_compile(Wizard *wizard)
@@ -10,11 +10,10 @@ Go step_test_compile(Wizard *wizard)
     g_autoptr(GPtrArray) findings = judge_toolchain(&subject);
     if (session_passed(wizard->session) && !findings_forbid(findings))
         return GO_SKIP;
-    if (wizard->mode == SCREEN_UNATTENDED)
-        return GO_QUIT;
 
     g_autoptr(Page) page = wizard_page(
         wizard, PAGE_DOCUMENT, NULL, "This combination does not work, so nothing will be written.");
+    page->unattended = UNATTENDED_QUIT;
     findings_describe(findings, page->body);
     page_add_option(page, "choose", MARK_NONE, CELLS("Choose again"));
     page_add_option(page, "quit", MARK_NONE, CELLS("Quit"));

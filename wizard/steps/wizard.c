@@ -6,7 +6,6 @@
 #include "wizard/output/transaction.h"
 #include "wizard/rules/stale.h"
 #include "wizard/saved/checklist.h"
-#include "wizard/session/route.h"
 #include "wizard/steps/install.h"
 #include "wizard/steps/pages.h"
 #include "wizard/steps/workshop.h"
@@ -22,6 +21,7 @@ static const struct {
     bool only_asks; /* so --yes has no need of it */
     Go (*run)(Wizard *wizard);
 } steps[STEP_COUNT] = {
+    [STEP_INSTALL_TOOLCHAIN] = {"Install", 0, false, step_install_toolchain},
     [STEP_CHANGES] = {"What changed", 0, false, step_changes},
     [STEP_WELCOME] = {"Workshop", 0, true, step_welcome},
     [STEP_OVERVIEW] = {"Overview", 1, true, step_overview},
@@ -30,9 +30,7 @@ static const struct {
     [STEP_CUDA] = {"CUDA", 4, true, step_cuda},
     [STEP_ARCHITECTURES] = {"Architectures", 5, true, step_architectures},
     [STEP_TEST_COMPILE] = {"Test compile", 6, false, step_test_compile},
-    [STEP_VENV] = {"Venv", 6, false, step_venv},
-    [STEP_PACKAGES] = {"Packages", 6, false, step_packages},
-    [STEP_PYCUDA] = {"PyCUDA", 6, false, step_pycuda},
+    [STEP_INSTALL] = {"Install", 6, false, step_install},
     [STEP_TIDY] = {"Old settings", 6, true, step_tidy},
     [STEP_PREVIEW] = {"Preview", 6, false, step_preview},
     [STEP_RUN] = {"Build and run", 7, false, step_run},
@@ -82,6 +80,18 @@ static bool read_output_options(Wizard *wizard, GError **error)
     return true;
 }
 
+/* On a page, either option may still be used later. Without questions, it would be ignored. */
+static bool check_install_options(const Wizard *wizard, GError **error)
+{
+    const Goals *goals = wizard->session->goals;
+    if (wizard->mode != SCREEN_UNATTENDED || wizard->repairing)
+        return true;
+    if (goals->toolkit_source && !goals->toolkit)
+        return fail(error, ERROR_INPUT, "--install-from has no effect without --install toolkit.");
+    return !goals->build_source || goals->libraries->len > 0 ||
+           fail(error, ERROR_INPUT, "--pycuda-source has no effect without --install pycuda.");
+}
+
 static void keep_to_workshop(Session *session)
 {
     const LastGood *last_good = session->last_good;
@@ -100,6 +110,12 @@ void wizard_leave_repair(Wizard *wizard)
         session_advance(session);
     }
     wizard->repairing = advice_context.repairing = false;
+    Goals *goals = session->goals;
+    text_set(&goals->dead_venv, NULL);
+    g_ptr_array_set_size(goals->earlier_packages, 0);
+    if (!goals->named)
+        g_ptr_array_set_size(goals->libraries, 0);
+    goals->rebuild = false;
 }
 
 /* A mistyped name would otherwise make one more set-up. */
@@ -116,7 +132,9 @@ Wizard *wizard_new(const Invocation *invocation, Start start, GError **error)
 {
     g_autoptr(Wizard) wizard = g_new0(Wizard, 1);
     wizard->invocation = invocation;
+    wizard->checks = records_new();
     wizard->findings = records_new();
+    wizard->obstacles = records_new();
     wizard->log = g_string_new(NULL);
     bool ready = choose_mode(wizard, error) &&
                  (invocation->options->dry_run || transaction_recover(invocation->places, error)) &&
@@ -129,11 +147,10 @@ Wizard *wizard_new(const Invocation *invocation, Start start, GError **error)
     advice_context.repairing = wizard->repairing;
     if (wizard->repairing)
         keep_to_workshop(wizard->session);
-    wizard->step = wizard->repairing          ? STEP_CHANGES
-                   : wizard->session->profile ? STEP_WELCOME
-                                              : STEP_OVERVIEW;
-    ready = read_output_options(wizard, error) && install_read_options(wizard, error) &&
+    ready = read_output_options(wizard, error) && check_install_options(wizard, error) &&
             workshop_read_options(wizard, error);
+    if (ready && !invocation->options->dry_run)
+        installer_recover(invocation->places);
     return ready ? g_steal_pointer(&wizard) : NULL;
 }
 
@@ -144,13 +161,14 @@ void wizard_free(Wizard *wizard)
     session_free(wizard->session);
     g_clear_error(&wizard->error);
     g_clear_pointer(&wizard->comparisons, g_ptr_array_unref);
-    g_clear_pointer(&wizard->route, g_ptr_array_unref);
+    g_clear_pointer(&wizard->repair_steps, g_ptr_array_unref);
     g_clear_pointer(&wizard->emit, g_ptr_array_unref);
     g_clear_pointer(&wizard->stale_lines, g_ptr_array_unref);
     g_clear_pointer(&wizard->changes, g_ptr_array_unref);
     record_free(wizard->sample);
-    record_free(wizard->pycuda);
-    installs_free(wizard->installs);
+    g_free(wizard->declined_for);
+    g_ptr_array_unref(wizard->checks);
+    g_ptr_array_unref(wizard->obstacles);
     record_free(wizard->workshop);
     g_ptr_array_unref(wizard->findings);
     g_string_free(wizard->log, TRUE);
@@ -169,7 +187,7 @@ static void walk_steps(Wizard *wizard)
             return;
         if (go != GO_SKIP)
             forward = go != GO_BACK;
-        if (go != GO_AGAIN && (forward || wizard->step > 0))
+        if (go != GO_AGAIN && (forward || wizard->step > STEP_CHANGES))
             wizard->step += forward ? 1 : -1;
     }
 }
@@ -181,7 +199,7 @@ void wizard_run(Wizard *wizard)
     wizard->screen = screen;
     if (wizard->mode == SCREEN_CURSES)
         processes_yield_to_screen();
-    if (wizard_scan(wizard) != GO_QUIT && install_requested(wizard) != GO_QUIT)
+    if (wizard_scan(wizard) != GO_QUIT)
         walk_steps(wizard);
     wizard->screen = NULL;
 }
@@ -202,9 +220,9 @@ GPtrArray *wizard_findings(const Wizard *wizard)
             g_ptr_array_add(findings, record_copy(finding));
     /* Why something could not be installed comes before the fact that it is missing. */
     int place = 0;
-    FOR_EACH (const Finding, finding, wizard->installs->obstacles)
+    FOR_EACH (const Finding, finding, wizard->obstacles)
         g_ptr_array_remove(findings, (void *)findings_get(findings, finding->code));
-    FOR_EACH (const Finding, finding, wizard->installs->obstacles)
+    FOR_EACH (const Finding, finding, wizard->obstacles)
         g_ptr_array_insert(findings, place++, record_copy(finding));
     findings_settle(findings);
     workshop_check(wizard->session->profile, &subject, findings);
@@ -214,6 +232,17 @@ GPtrArray *wizard_findings(const Wizard *wizard)
 Setup wizard_setup(const Wizard *wizard)
 {
     return (Setup){.choice = wizard->session->choice, .emit = wizard->emit};
+}
+
+bool wizard_files_differ(const Wizard *wizard)
+{
+    const Invocation *invocation = wizard->invocation;
+    Setup setup = wizard_setup(wizard);
+    g_autoptr(GPtrArray) changes = changes_new();
+    return !session_passed(wizard->session) ||
+           !render_setup(invocation->host, wizard->session->machine, &setup, invocation->places,
+                         changes, NULL) ||
+           changes_pending(changes);
 }
 
 Page *wizard_page(const Wizard *wizard, PageKind kind, const char *title, const char *intro)

@@ -8,6 +8,7 @@
 #include "wizard/verify/library.h"
 
 typedef enum {
+    STEP_INSTALL_TOOLCHAIN,
     STEP_CHANGES,
     STEP_WELCOME,
     STEP_OVERVIEW,
@@ -16,9 +17,7 @@ typedef enum {
     STEP_CUDA,
     STEP_ARCHITECTURES,
     STEP_TEST_COMPILE,
-    STEP_VENV,
-    STEP_PACKAGES,
-    STEP_PYCUDA,
+    STEP_INSTALL,
     STEP_TIDY,
     STEP_PREVIEW,
     STEP_RUN,
@@ -34,7 +33,6 @@ typedef enum {
     GO_QUIT, /* with the wizard's `error` if something went wrong */
 } Go;
 
-typedef struct Installs Installs;
 typedef struct Workshop Workshop;
 
 typedef struct {
@@ -46,15 +44,14 @@ typedef struct {
     GError *error;
     bool scanned; /* the last scan ran to its end */
 
-    bool repairing;         /* on the way back from what changed, past the pages that choose */
-    GPtrArray *comparisons; /* both NULL unless it started as a repair */
-    GPtrArray *route;
+    bool repairing;         /* the pages that choose are skipped */
+    GPtrArray *comparisons; /* these two are NULL unless the run began as a repair */
+    GPtrArray *repair_steps;
 
     Texts *emit;
     bool shell_init;
     GPtrArray *stale_lines; /* those that the user agreed to comment out; NULL if not asked */
-    bool wants_pycuda;
-    Installs *installs;
+    char *declined_for;     /* the Python for which the user declined an install, or NULL */
     Workshop *workshop;
 
     GPtrArray *changes;   /* as last previewed; NULL before that */
@@ -62,8 +59,9 @@ typedef struct {
     bool changed;         /* something was written or installed */
     bool written;         /* the set-up is in place */
     Sample *sample;       /* NULL until it was tried */
-    LibraryCheck *pycuda; /* likewise */
-    GPtrArray *findings;  /* what the steps themselves ran into */
+    GPtrArray *checks;    /* LibraryCheck, for each library that the chosen Python has */
+    GPtrArray *findings;  /* problems that the steps themselves met */
+    GPtrArray *obstacles; /* findings that kept an install from running, and so ended the run */
     GString *log;
 } Wizard;
 
@@ -82,6 +80,8 @@ void wizard_leave_repair(Wizard *wizard);
 GPtrArray *wizard_findings(const Wizard *wizard);
 /* What would be saved now. Borrows from the wizard. */
 Setup wizard_setup(const Wizard *wizard);
+/* Whether writing that would change a file. True also if the test compile has not passed. */
+bool wizard_files_differ(const Wizard *wizard);
 /* A page of the current step. A NULL title is the step's own. */
 Page *wizard_page(const Wizard *wizard, PageKind kind, const char *title, const char *intro);
 
@@ -92,13 +92,12 @@ Go step_compiler(Wizard *wizard);
 Go step_cuda(Wizard *wizard);
 Go step_architectures(Wizard *wizard);
 Go step_test_compile(Wizard *wizard);
-Go step_venv(Wizard *wizard);
 Go step_tidy(Wizard *wizard);
 Go step_preview(Wizard *wizard);
 Go step_run(Wizard *wizard);
 Go step_result(Wizard *wizard);
 
-/* What changed and the way back, for a wizard that has a `route`. */
+/* What changed and the way back, for a wizard that has `repair_steps`. */
 void repair_describe(const Wizard *wizard, Document *document);
 /* The result in full, and in the few lines that stay in the scrollback. */
 void result_describe(const Wizard *wizard, Document *document);

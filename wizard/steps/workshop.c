@@ -75,6 +75,8 @@ Go step_welcome(Wizard *wizard)
 {
     if (!wizard->session->profile)
         return GO_SKIP;
+    /* There is someone to ask, so the install step can offer the packages. */
+    wizard->session->goals->packages = true;
     g_autoptr(Page) page = wizard_page(wizard, PAGE_DOCUMENT, NULL, NULL);
     page->help = help;
     page_add_shortcut(page, KEY_RESCAN, "rescan");

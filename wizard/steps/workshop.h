@@ -6,13 +6,11 @@
 
 struct Workshop {
     char *name;
-    char *report;     /* where it is to go; NULL for no report */
-    char *offered_to; /* the Python for which the packages were last offered */
+    char *report; /* where it is to go; NULL for no report */
 };
 RECORD_DECLARE(Workshop, workshop)
 
-/* Reads --name and --report, and gives the installer the profile's folders. Call after
- * install_read_options(). */
+/* Reads --name and --report. */
 bool workshop_read_options(Wizard *wizard, GError **error);
 /* Takes the attendee's name, which may be NULL, and settles where the report goes. A place that
  * cannot take it is an ERROR_INPUT. */
@@ -22,8 +20,6 @@ bool workshop_set_name(Wizard *wizard, const char *name, GError **error);
 bool workshop_write_report(const Wizard *wizard, const json_t *answer, GError **error);
 
 Go step_welcome(Wizard *wizard);
-/* Installs the profile's packages on consent, leaving PyCUDA to its own step. */
-Go step_packages(Wizard *wizard);
 
 /* The title, the welcome and the checklist. */
 void workshop_describe_opening(const Wizard *wizard, Document *document);

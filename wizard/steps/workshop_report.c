@@ -1,17 +1,14 @@
 /* The workshop's options, and the report that is sent back. */
 #include "detect/sys/error.h"
-#include "wizard/model/packages.h"
 #include "wizard/output/disk.h"
 #include "wizard/saved/redact.h"
 #include "wizard/saved/report.h"
-#include "wizard/steps/install.h"
 #include "wizard/steps/workshop.h"
 #include "wizard/text/template.h"
 
 enum { MAX_NAME_BYTES = 200, MAX_FILE_NAME_BYTES = 60 };
 
-RECORD_DEFINE(Workshop, workshop, FIELD(Workshop, name), FIELD(Workshop, report),
-              FIELD(Workshop, offered_to));
+RECORD_DEFINE(Workshop, workshop, FIELD(Workshop, name), FIELD(Workshop, report));
 
 /* The file name has the attendee's name, so that one folder can hold the reports of a class. */
 static char *default_path(const Invocation *invocation, const char *name)
@@ -69,19 +66,10 @@ bool workshop_read_options(Wizard *wizard, GError **error)
 {
     const Options *options = wizard->invocation->options;
     const Profile *profile = wizard->session->profile;
-    Installs *installs = wizard->installs;
     wizard->workshop = record_new(&workshop_type);
-    if (!profile && installs->packages)
-        return fail(error, ERROR_INPUT, "--install packages needs the --profile that lists them.");
     if (!profile && !options->report)
         return !options->name ||
                fail(error, ERROR_INPUT, "--name has no effect without --profile or --report.");
-    if (profile) {
-        installs->installer.wheelhouse = profile->wheelhouse;
-        installs->installer.channel = profile->conda_channel;
-        FOR_EACH (const char, package, profile->packages)
-            wizard->wants_pycuda |= installs->packages && package_is_named(package, "pycuda");
-    }
     return options->dry_run || workshop_set_name(wizard, options->name, error);
 }
 

@@ -5,89 +5,82 @@
 #include "wizard/model/archs.h"
 #include "wizard/output/exports.h"
 
-RECORD_DEFINE(LibraryCheck, library_check, FIELD(LibraryCheck, status), FIELD(LibraryCheck, python),
+static const char *const statuses[] = {"failed", "imported", "compiled", "passed"};
+
+RECORD_DEFINE(LibraryCheck, library_check, FIELD(LibraryCheck, name),
+              FIELD_ENUM(LibraryCheck, status, statuses), FIELD(LibraryCheck, python),
               FIELD(LibraryCheck, version), FIELD(LibraryCheck, cuda), FIELD(LibraryCheck, device),
               FIELD(LibraryCheck, log));
 
-static void add_cubin_arch(Texts *argv, const Choice *choice)
+/* Returns the status that the check gets if the script succeeds. */
+static CheckStatus add_arguments(Texts *argv, const CheckRequest *request)
 {
-    texts_addf(argv, "sm_%d", arch_number(choice->archs->pdata[0]));
-}
-
-/* Returns the status that a success earns. */
-static const char *add_arguments(Texts *argv, const Machine *machine, const Choice *choice,
-                                 ProofDepth depth)
-{
-    if (depth == PROVE_ALL && machine->gpus->len > 0) {
+    if (!request->import_only && request->machine->gpus->len > 0) {
         texts_add(argv, "kernel");
-        return "passed";
+        return CHECK_PASSED;
     }
-    texts_add(argv, depth == PROVE_ALL ? "cubin" : "import");
-    if (depth == PROVE_ALL)
-        add_cubin_arch(argv, choice);
-    const char *stubs = machine_toolkit(machine, choice->cuda)->stub_dir;
+    texts_add(argv, request->import_only ? "import" : "cubin");
+    if (!request->import_only)
+        texts_addf(argv, "sm_%d", arch_number(request->choice->archs->pdata[0]));
+    const char *stubs = machine_toolkit(request->machine, request->choice->cuda)->stub_dir;
     if (stubs)
         texts_addf(argv, "%s/libcuda.so", stubs);
-    return depth == PROVE_ALL ? "compiled" : "imported";
+    return request->import_only ? CHECK_IMPORTED : CHECK_COMPILED;
 }
 
-static Process *run_script(const Host *host, Texts *argv, const char *exports_dir, Task *task)
+static Process *run_script(const Texts *argv, const CheckRequest *request, Task *task)
 {
     g_auto(GStrv) words = texts_to_strv(argv);
-    g_auto(GStrv) wrapped = exports_wrap(exports_dir, (const char *const *)words);
+    g_auto(GStrv) wrapped = exports_wrap(request->exports_dir, (const char *const *)words);
     g_auto(GStrv) env =
-        g_environ_setenv(exports_clean_env(host), "PYCUDA_DISABLE_CACHE", "1", true);
+        g_environ_setenv(exports_clean_env(request->host), "PYCUDA_DISABLE_CACHE", "1", true);
     env = g_environ_setenv(env, "CUDA_CACHE_DISABLE", "1", true);
+    /* "python -c" imports from the current folder first. */
     return process_run(&(Command){.argv = (const char *const *)wrapped,
                                   .env = env,
-                                  .cwd = "/",
+                                  .cwd = request->first_dir ?: "/",
                                   .deadline = DEADLINE_COMPILE,
                                   .merge_stderr = true},
                        task);
 }
 
-LibraryCheck *pycuda_prove(const Host *host, const Machine *machine, const Choice *choice,
-                           const char *exports_dir, ProofDepth depth, Task *task)
+LibraryCheck *library_check(const Library *library, const CheckRequest *request, Task *task)
 {
-    task_progress(task, -1, "Trying PyCUDA from Python");
+    task_progress(task, -1, "Testing %s", library->title);
     g_autoptr(Texts) argv =
-        texts_of(choice->python, "-B", "-c", embedded_text("templates/install/prove.py"), NULL);
-    const char *earned = add_arguments(argv, machine, choice, depth);
-    g_autoptr(Process) process = run_script(host, argv, exports_dir, task);
+        texts_of(request->python, "-B", "-c", embedded_text(library->check), NULL);
+    CheckStatus on_success = add_arguments(argv, request);
+    g_autoptr(Process) process = run_script(argv, request, task);
     task_log(task, process->out);
 
-    g_autofree char *line = text_capture(process->out, "^cudawiz-proof (.*)$");
+    g_autofree char *line = text_capture(process->out, "^cudawiz-check (.*)$");
     g_autoptr(json_t) shown = process->ok && line ? json_loads(line, 0, NULL) : NULL;
     LibraryCheck *check = shown ? record_from_json(&library_check_type, shown, NULL) : NULL;
-    if (!check) {
+    if (check) {
+        check->status = on_success;
+    } else {
         g_autofree char *end = process_describe_end(process);
         check = record_new(&library_check_type);
         check->log = process->end == PROCESS_EXITED && *process->out
                          ? g_strdup(process->out)
                          : g_strdup_printf("%sPython %s.\n", process->out, end);
     }
-    text_set(&check->status, check->log ? "failed" : earned);
-    text_set(&check->python, choice->python);
+    text_set(&check->name, library->name);
+    text_set(&check->python, request->python);
     return check;
-}
-
-bool library_check_failed(const LibraryCheck *check)
-{
-    return text_equal(check->status, "failed");
 }
 
 void library_check_describe(const LibraryCheck *check, const Host *host, Document *document)
 {
+    const Library *library = library_find(check->name);
     g_autofree char *python = host_abbreviate(host, check->python);
-    if (text_equal(check->status, "passed"))
-        document_text(document, MARK_GOOD,
-                      "PyCUDA %s works: a kernel and a gpuarray sum gave the right numbers.",
-                      check->version);
-    else if (text_equal(check->status, "compiled"))
+    if (check->status == CHECK_PASSED)
+        document_text(document, MARK_GOOD, "%s %s works: %s.", library->title, check->version,
+                      library->checked);
+    else if (check->status == CHECK_COMPILED)
         document_text(document, MARK_NOTE,
-                      "PyCUDA %s imports and compiles a kernel. With no GPU, that is all that was "
-                      "shown.",
-                      check->version);
-    else if (library_check_failed(check))
-        document_text(document, MARK_BAD, "PyCUDA does not work in %s.", python);
+                      "%s %s imports and compiles a kernel. There is no GPU to run it on.",
+                      library->title, check->version);
+    else if (check->status == CHECK_FAILED)
+        document_text(document, MARK_BAD, "%s does not work in %s.", library->title, python);
 }

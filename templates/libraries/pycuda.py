@@ -1,10 +1,10 @@
-"""Shows that PyCUDA works, and prints what was shown as one line of JSON.
+"""Checks that PyCUDA works, and prints the result as one line of JSON.
 
-    prove.py import [STUB]       load its compiled half
-    prove.py cubin ARCH [STUB]   and compile a kernel
-    prove.py kernel              and run kernels on the GPU, checking their results
+    import [STUB]       load its compiled module
+    cubin ARCH [STUB]   also compile a kernel
+    kernel              also run kernels on the GPU, and check their results
 
-STUB stands in for the driver's library on a machine that has none.
+STUB replaces the driver's library on a machine that has no driver.
 """
 
 import contextlib
@@ -44,7 +44,7 @@ def compile_cubin(arch: str) -> None:
 
     cubin = compile_source(KERNEL, arch=arch, cache_dir=False)
     if not cubin.startswith(b"\x7fELF") or b"scale_and_add" not in cubin:
-        sys.exit("What nvcc gave PyCUDA is not a cubin that holds the kernel.")
+        sys.exit("nvcc did not give PyCUDA a cubin with the kernel in it.")
 
 
 def run_kernels() -> str:
@@ -73,7 +73,7 @@ def main(depth: str, arguments: List[str]) -> None:
         compile_cubin(arch)
     if depth == "kernel":
         shown["device"] = run_kernels()
-    print("\ncudawiz-proof", json.dumps(shown))
+    print("\ncudawiz-check", json.dumps(shown))
 
 
 if __name__ == "__main__":
