@@ -1,13 +1,13 @@
-# What can keep a toolkit, a compiler or PyCUDA from being installed or from working.
+# Reasons why a toolkit, a compiler or PyCUDA cannot be installed, or does not work.
 
 - code: pycuda-proof-failed
   severity: error
-  title: PyCUDA is installed, but failed when it was tried
+  title: PyCUDA is installed, but its test failed
   brief: PyCUDA does not work
-  message: The PyCUDA in {{python}} failed when it was tried.
+  message: The test of PyCUDA failed in {{python}}.
   fix:
     always:
-      - "Have it built afresh for this set-up:"
+      - "Run this to build it again for this set-up:"
       - $ cudawiz setup --python {{python}} --install pycuda
 
 - code: pycuda-not-replaced
@@ -34,68 +34,68 @@
   fix:
     always:
       - >-
-        {{#command}}$ {{command|verbatim}}{{/command}}{{^command}}Install it with whatever manages that
-        Python's packages.{{/command}}
+        {{#command}}$ {{command|verbatim}}{{/command}}{{^command}}Install it with the program that
+        manages the packages of that Python.{{/command}}
 
 - code: install-lacks-means
   severity: error
   needs: root
-  title: Installing takes system packages that are missing
+  title: The install needs system packages that are missing
   brief: system packages are missing
   message: >-
     The install needs {{#others}}{{others}} and {{/others}}{{last}}, which only the system's package
     manager can add.
   fix:
     debian:
-      - "Run this one command, or ask an administrator to, and then try again:"
+      - "Run this command, or ask an administrator to run it. Then try again:"
       - >-
         $ sudo apt update && sudo apt install{{#compiler}} g++{{/compiler}}{{#python}} python3
         python3-dev python3-venv{{/python}}{{#venv}} python{{dotted}}-venv{{/venv}}{{#headers}}
         python{{dotted}}-dev{{/headers}}
     fedora:
-      - "Run this one command, or ask an administrator to, and then try again:"
+      - "Run this command, or ask an administrator to run it. Then try again:"
       - >-
         $ sudo dnf install{{#compiler}} gcc-c++{{/compiler}}{{#python}} python3
         python3-devel{{/python}}{{#venv}} python3-pip{{/venv}}{{#headers}}
         'pkgconfig(python-'{{dotted}}')'{{/headers}}
     opensuse:
-      - "Run this one command, or ask an administrator to, and then try again:"
+      - "Run this command, or ask an administrator to run it. Then try again:"
       - >-
         $ sudo zypper install{{#compiler}} gcc-c++{{/compiler}}{{#python}} python3
         python3-devel{{/python}}{{#venv}} python{{joined}}-pip{{/venv}}{{#headers}}
         python{{joined}}-devel{{/headers}}
     arch:
-      - "Run this one command, or ask an administrator to, and then try again:"
+      - "Run this command, or ask an administrator to run it. Then try again:"
       - $ sudo pacman -S --needed gcc python
-    other: ["Install that with it, or ask an administrator to, and then try again."]
+    other: ["Install it with your package manager, or ask an administrator. Then try again."]
   explains:
     [no-compiler, compiler-lacks-cxx, python-headers-missing, python-venv-missing, python-missing]
 
 - code: install-needs-conda
   severity: error
-  title: Installing without root takes micromamba, mamba or conda
+  title: Installing without root needs micromamba, mamba or conda
   brief: needs micromamba or conda
   message: "{{what}} can be installed without root only by micromamba, mamba or conda, and none of them was found."
   fix:
     always:
       - >-
-        Install Miniforge, or put the single file micromamba into ~/.local/bin. Neither takes root.
+        Install Miniforge, or put the single file micromamba into ~/.local/bin. Neither needs root.
         Then try again.
 
 - code: install-has-no-wheels
   severity: error
-  title: NVIDIA's wheels have no nvcc for the CUDA release that suits the machine
+  title: NVIDIA's wheels have no nvcc for the CUDA release that fits the machine
   brief: no wheels before CUDA 13
-  message: This machine needs CUDA {{cuda}}, and NVIDIA's wheels hold nvcc only from CUDA 13 on.
+  message: This machine needs CUDA {{cuda}}, and NVIDIA's wheels have nvcc only for CUDA 13 and later.
   fix:
     always:
-      - "Take it from conda-forge:"
+      - "Run this to get it from conda-forge:"
       - $ cudawiz setup --install toolkit,compiler --install-from conda
 
 - code: install-has-no-package
   severity: error
-  title: No toolkit or compiler that suits the machine can be installed without root
-  brief: no package suits this machine
+  title: No toolkit or compiler that fits the machine can be installed without root
+  brief: no package fits this machine
   message: >-
     {{#cuda}}This driver and GPU need CUDA {{cuda}}, and cudawiz can install only 12.0 and
     later.{{/cuda}}{{#gcc}}This toolkit needs gcc {{gcc}}, and cudawiz can install only 9 and
@@ -103,7 +103,7 @@
     driver and GPU.{{/gcc}}{{/cuda}}
   fix:
     always:
-      - "This tells what the machine can use instead, and whether a newer driver would help:"
+      - "This shows what the machine can use instead, and whether a newer driver would help:"
       - $ cudawiz doctor
 
 - code: install-lacks-room
@@ -125,7 +125,7 @@
     always:
       - >-
         Check the network. pip, uv and conda follow your own settings for proxies, mirrors and
-        certificates. Then try again: what was downloaded is kept.
+        certificates. Then try again. The finished downloads are kept.
       - "Without a network, PyCUDA can be installed from a folder of packages:"
       - $ cudawiz setup --install pycuda --pycuda-source FOLDER
   explains: [install-package-not-found]
@@ -139,7 +139,7 @@
   fix:
     always:
       - >-
-        A campus or company network may sign with a certificate of its own. Ask its administrators
+        A campus or company network may use its own certificate. Ask its administrators
         for that file, name it in PIP_CERT (for pip), SSL_CERT_FILE (uv), CONDA_SSL_VERIFY (conda)
         or MAMBA_SSL_VERIFY (mamba, micromamba), and try again.
       - A wrong date on this machine has the same effect.
@@ -150,7 +150,7 @@
 
 - code: install-package-not-found
   severity: error
-  title: The package index, channel or wheelhouse lacks a package that is needed
+  title: The package index, channel or wheelhouse does not have a package that is needed
   fix:
     always:
       - >-
@@ -164,7 +164,7 @@
   severity: error
   title: An installer or the build of PyCUDA failed
   brief: the install failed
-  message: "{{why}} Nothing half-made is left."
+  message: "{{why}} Nothing unfinished was left behind."
   fix:
     always:
-      - "Try again: what was downloaded is kept."
+      - Try again. The finished downloads are kept.

@@ -1,6 +1,6 @@
 #!/bin/sh
-# Stands in for the compiler while PyCUDA is built. setuptools compiles one file at a time, so each
-# compile is only noted, in place of its object file. The link then does them all, side by side.
+# Replaces the compiler while PyCUDA is built. setuptools compiles one file at a time. So this only
+# writes each command into its object file, and the link step then runs them all in parallel.
 previous='' output='' compiling=''
 for word; do
     [ "$previous" = -o ] && output=$word

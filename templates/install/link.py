@@ -1,8 +1,8 @@
-"""Takes a link command, does the compiles that compiler.sh has put off, and then links.
+"""Takes a link command, runs the compiles that compiler.sh has saved, and then links.
 
-The flags stay those of setuptools, but for -g0, since PyCUDA's setup.py means to drop -g too.
+The flags are those of setuptools. Only -g0 is added, because PyCUDA's setup.py tries to drop -g.
 Boost.Python's small files, which all parse the same headers, are compiled as one; the longest
-compile starts first; and with cores to spare, gcc optimises that one file in parallel pieces.
+compile starts first; and if there are enough cores, gcc optimises that one file in parallel pieces.
 """
 
 import os

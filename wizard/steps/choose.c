@@ -19,7 +19,7 @@ static const struct {
                      "one that runs your programs.\n\nIf your system does not let pip install into "
                      "it, cudawiz offers to make a venv from it. To write CUDA in C or C++ only, "
                      "choose \"No Python\"."},
-    [PART_COMPILER] = {"nvcc hands the CPU half of your code to a C++ compiler. Which one?",
+    [PART_COMPILER] = {"nvcc uses a C++ compiler for the CPU part of your code. Which one?",
                        "Type the path of a C++ compiler, such as /usr/bin/g++-12.",
                        "Each CUDA release accepts compilers only up to the versions that existed "
                        "when it came out.\n\nThe one that you pick is used for CUDA only. Your "
@@ -127,7 +127,7 @@ static void fill(Wizard *wizard, Page *page, void *data)
         findings_describe(verdict.findings, page->body);
     } else if (stuck) {
         document_text(page->body, MARK_BAD,
-                      "None of these will do. %s one to see why, and what to install.",
+                      "None of these works. %s one to see why, and what to install.",
                       wizard->mode == SCREEN_LINES ? "Enter the number of" : "Move to");
     }
     if (stuck)
@@ -135,7 +135,7 @@ static void fill(Wizard *wizard, Page *page, void *data)
     add_ways_out(page, part, stuck);
 }
 
-/* Taking the advice is no decision of the user's own, so a later choice may still revise it. */
+/* Accepting the recommendation does not fix the part, so a later choice may still change it. */
 static void pick(Session *session, Part part, const char *key)
 {
     g_autofree char *best = recommendation(session, part);

@@ -12,14 +12,15 @@ enum { KEY_EXTRAS = 'e' };
 static const char help[] =
     "siteconf.py, and its block in ~/.aksetup-defaults.py, tell \"pip install pycuda\" where CUDA "
     "is.\n\n"
-    "The exports (env.sh and its twins for fish and csh) put a small nvcc launcher on your PATH. "
+    "The exports (env.sh, env.fish and env.csh) put a small nvcc launcher on your PATH. "
     "It runs the chosen toolkit with the chosen compiler. Your default gcc and python stay as they "
     "are.\n\n"
     "The line in your shell's start-up file loads the exports in each new terminal. Without it, "
     "you load them yourself when you need them.\n\n"
-    "\"cudawiz undo\" takes all of it back.";
+    "\"cudawiz undo\" undoes all of this.";
 
-/* `trouble` gets why the start-up line cannot be added, if the wizard offered that unasked. */
+/* If the start-up line cannot be added, and --shell-init was not given, `trouble` gets the reason.
+ */
 static bool propose(Wizard *wizard, GError **trouble)
 {
     const Invocation *invocation = wizard->invocation;
@@ -45,7 +46,7 @@ static Go choose_extras(Wizard *wizard)
 {
     g_autoptr(Page) page =
         wizard_page(wizard, PAGE_CHOOSE_MANY, "Extras",
-                    "Other tools can be given the same choice. Which do you use?");
+                    "cudawiz can write settings for other tools too. Which do you use?");
     const Python *python = session_python(wizard->session);
     for (const Emitter *emitter = emitters; emitter->name; emitter++)
         if (emitter_applies(emitter, python, wizard->invocation->places))
@@ -59,7 +60,7 @@ static Go choose_extras(Wizard *wizard)
 }
 
 /* False where the line is there already, so that there is nothing to choose. */
-static bool start_up_line_is_due(const Wizard *wizard)
+static bool startup_line_is_missing(const Wizard *wizard)
 {
     const Invocation *invocation = wizard->invocation;
     g_autoptr(GPtrArray) changes = changes_new();
@@ -74,20 +75,20 @@ static Page *preview_page(const Wizard *wizard, const GError *trouble)
     bool pending = changes_pending(wizard->changes);
     Page *page =
         wizard_page(wizard, PAGE_DOCUMENT, NULL,
-                    pending ? "These files will be written. \"cudawiz undo\" takes them back."
-                            : "Your files already say all this. Nothing will be written.");
+                    pending ? "These files will be written. \"cudawiz undo\" can undo that."
+                            : "Your files are already up to date. Nothing will be written.");
     page->help = help;
     page_add_shortcut(page, KEY_EXTRAS, "extras");
     if (wizard->overtaken)
         document_text(page->body, MARK_WARNING,
-                      "Something else changed one of them meanwhile, so nothing is written yet.");
+                      "Another program has just changed one of them, so nothing is written yet.");
     if (trouble)
-        document_text(page->body, MARK_WARNING, "Your shell's start-up file is left alone. %s",
-                      trouble->message);
+        document_text(page->body, MARK_WARNING,
+                      "Your shell's start-up file will not be changed. %s", trouble->message);
     changes_describe(wizard->changes, wizard->invocation->host->home, page->body);
     page_add_option(page, OPTION_WRITE, MARK_NONE,
                     CELLS(pending ? "Write, then run the sample" : "Run the sample"));
-    if (!trouble && start_up_line_is_due(wizard))
+    if (!trouble && startup_line_is_missing(wizard))
         page_add_option(page, OPTION_TOGGLE, MARK_NONE,
                         CELLS(wizard->shell_init ? "Leave my start-up file alone"
                                                  : "Load it in every new terminal"));

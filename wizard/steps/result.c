@@ -82,7 +82,7 @@ void result_describe(const Wizard *wizard, Document *document)
         document_gap(document);
         describe_subject(&subject, document);
     }
-    if (wizard->sample && wizard->sample->devices->len == 0) /* the verdict has said so */
+    if (wizard->sample && wizard->sample->devices->len == 0) /* the first line already says this */
         g_ptr_array_remove(findings, (void *)findings_get(findings, "no-gpu"));
     document_gap(document);
     findings_describe(findings, document);
@@ -99,7 +99,7 @@ void result_summarize(const Wizard *wizard, Document *document)
             if (device->bandwidth_gbs->read > 0)
                 document_detail(document, "%s reads its memory at %.0f GB/s.", device->name,
                                 device->bandwidth_gbs->read);
-    /* The fix is a command to type, so it must outlast the screen. */
+    /* The fix is a command to type, so it must stay visible after the screen closes. */
     g_ptr_array_set_size(findings, findings_primary(findings) ? 1 : 0);
     findings_describe(findings, document);
     describe_next(wizard, document);

@@ -3,10 +3,10 @@
 #include "wizard/steps/pages.h"
 
 static const char help[] =
-    "Installers and guides often leave lines in your shell's start-up files. These ones name a "
+    "Installers and guides often leave lines in your shell's start-up files. These lines name a "
     "CUDA that is gone, or are malformed.\n\n"
     "A ticked line gets a # in front, and stays in the file. The next page shows the change before "
-    "it is made, and \"cudawiz undo\" takes it back.";
+    "it is made, and \"cudawiz undo\" can undo it.";
 
 static void add_line(const Wizard *wizard, Page *page, const StaleLine *stale, bool ticked)
 {
@@ -35,7 +35,7 @@ Go step_tidy(Wizard *wizard)
         return GO_SKIP;
     g_autoptr(Page) page =
         wizard_page(wizard, PAGE_CHOOSE_MANY, NULL,
-                    "These start-up lines get in CUDA's way. Which may be commented out?");
+                    "These start-up lines interfere with CUDA. Which may be commented out?");
     page->help = help;
     FOR_EACH (const StaleLine, stale, lines)
         add_line(wizard, page, stale, was_ticked(wizard, stale));

@@ -18,7 +18,7 @@ enum { NUMBERED_STEPS = 7 };
 static const struct {
     const char *title;
     int number;
-    bool only_asks; /* so --yes has no need of it */
+    bool only_asks; /* so it is skipped with --yes */
     Go (*run)(Wizard *wizard);
 } steps[STEP_COUNT] = {
     [STEP_INSTALL_TOOLCHAIN] = {"Install", 0, false, step_install_toolchain},
@@ -118,7 +118,7 @@ void wizard_leave_repair(Wizard *wizard)
     goals->rebuild = false;
 }
 
-/* A mistyped name would otherwise make one more set-up. */
+/* Without this check, a mistyped name would make a new set-up. */
 static bool check_named_setup(const Wizard *wizard, Start start, GError **error)
 {
     const Places *places = wizard->invocation->places;

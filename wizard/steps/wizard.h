@@ -1,5 +1,4 @@
-/* The guided set-up. Each step presents pages and is written once for curses, line mode and --yes,
- * where every page takes its default. */
+/* The guided set-up. Each step shows pages. It is written once for curses, line mode and --yes. */
 #pragma once
 
 #include "screens/screen.h"
@@ -27,7 +26,7 @@ typedef enum {
 
 typedef enum {
     GO_ON,
-    GO_SKIP, /* nothing to ask: keep moving the way the user was */
+    GO_SKIP, /* there is nothing to ask; continue in the same direction */
     GO_BACK,
     GO_AGAIN,
     GO_QUIT, /* with the wizard's `error` if something went wrong */
@@ -40,9 +39,9 @@ typedef struct {
     const Invocation *invocation;
     Screen *screen;
     ScreenKind mode;
-    StepId step; /* a step may set it, and return GO_AGAIN, to jump */
+    StepId step; /* to jump to another step, set this and return GO_AGAIN */
     GError *error;
-    bool scanned; /* the last scan ran to its end */
+    bool scanned; /* the last scan was completed */
 
     bool repairing;         /* the pages that choose are skipped */
     GPtrArray *comparisons; /* these two are NULL unless the run began as a repair */
@@ -55,9 +54,9 @@ typedef struct {
     Workshop *workshop;
 
     GPtrArray *changes;   /* as last previewed; NULL before that */
-    bool overtaken;       /* the last ones could not be made, because a shared file had changed */
+    bool overtaken;       /* writing failed because another program had changed a shared file */
     bool changed;         /* something was written or installed */
-    bool written;         /* the set-up is in place */
+    bool written;         /* the set-up's files are written */
     Sample *sample;       /* NULL until it was tried */
     GPtrArray *checks;    /* LibraryCheck, for each library that the chosen Python has */
     GPtrArray *findings;  /* problems that the steps themselves met */
@@ -65,24 +64,24 @@ typedef struct {
     GString *log;
 } Wizard;
 
-/* A repair needs a saved set-up; without one, each of these is a first set-up. */
+/* Without a saved set-up, all three start a first set-up. */
 typedef enum { START_SETUP, START_REPAIR, START_REPAIR_IF_VERIFIED } Start;
 
 Wizard *wizard_new(const Invocation *invocation, Start start, GError **error);
 void wizard_free(Wizard *wizard);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Wizard, wizard_free)
 
-/* Opens the screen, scans, and walks the steps. The terminal is restored on return. */
+/* Opens the screen, scans, and runs the steps. The terminal is restored on return. */
 void wizard_run(Wizard *wizard);
-/* From here on the user chooses, freed from any workshop that the repair kept to. */
+/* Ends the repair. From now on the user chooses, and a workshop's ranges no longer apply. */
 void wizard_leave_repair(Wizard *wizard);
-/* All findings as things stand: the steps' own and the rules', less those that writing cures. */
+/* The current findings of the steps and of the rules, except those that the written files fix. */
 GPtrArray *wizard_findings(const Wizard *wizard);
 /* What would be saved now. Borrows from the wizard. */
 Setup wizard_setup(const Wizard *wizard);
 /* Whether writing that would change a file. True also if the test compile has not passed. */
 bool wizard_files_differ(const Wizard *wizard);
-/* A page of the current step. A NULL title is the step's own. */
+/* A page of the current step. With a NULL title, it gets the step's title. */
 Page *wizard_page(const Wizard *wizard, PageKind kind, const char *title, const char *intro);
 
 Go step_changes(Wizard *wizard);
@@ -97,8 +96,8 @@ Go step_preview(Wizard *wizard);
 Go step_run(Wizard *wizard);
 Go step_result(Wizard *wizard);
 
-/* What changed and the way back, for a wizard that has `repair_steps`. */
+/* What has changed, and how to repair it. The wizard must have `repair_steps`. */
 void repair_describe(const Wizard *wizard, Document *document);
-/* The result in full, and in the few lines that stay in the scrollback. */
+/* The whole result, and the short one that is printed after the screen closes. */
 void result_describe(const Wizard *wizard, Document *document);
 void result_summarize(const Wizard *wizard, Document *document);

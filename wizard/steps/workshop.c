@@ -6,11 +6,11 @@
 #include "wizard/steps/pages.h"
 
 static const char help[] =
-    "Your instructor's profile says what the workshop needs. cudawiz picks from what is installed "
-    "within that, and offers to install what is missing, without root.\n\n"
+    "Your instructor's profile says what the workshop needs. cudawiz picks installed "
+    "versions that fit, and offers to install what is missing, without root.\n\n"
     "A profile cannot run commands. You see every package and every file before it is installed "
     "or written.\n\n"
-    "At the end, also if you are stuck or quit, cudawiz writes a report for you to send back. It "
+    "At the end, even if you are stuck or quit, cudawiz writes a report for you to send back. It "
     "leaves out your user name, your machine's name and your home folder.";
 
 static void describe_without_gpu(const Wizard *wizard, Document *document)
