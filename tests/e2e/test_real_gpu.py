@@ -52,3 +52,23 @@ def test_doctor_names_the_stub(box):
     stub = Path(box.json("scan")["toolkits"][0]["stub_dir"], "libcuda.so")
     box.prepend("LD_LIBRARY_PATH", box.link("~/stubs/libcuda.so.1", stub).parent)
     assert box.json("doctor", status=1)["primary"] == "driver-stub"
+
+
+@pytest.mark.full
+def test_the_wizard_installs_pycuda_from_its_result_page(box, terminal):
+    """Without a network, set CUDAWIZ_WHEELHOUSE to a folder with PyCUDA and what it needs."""
+    python = box.home / "venv/bin/python"
+    assert box.spawn("python3", "-m", "venv", "--without-pip", box.home / "venv").returncode == 0
+    wheelhouse = os.environ.get("CUDAWIZ_WHEELHOUSE")
+    source = ["--pycuda-source", wheelhouse] if wheelhouse else []
+    terminal.start(PROGRAM, "setup", "--python", python, *source)
+    for page in ["Overview", "· Python", "· Compiler", "· CUDA", "· Architectures", "· Preview"]:
+        terminal.wait_for(page, "Enter ")
+        terminal.press("Enter")
+    terminal.wait_for("Result", "Install PyCUDA")
+    terminal.press("Right", "Enter")
+    terminal.wait_for("· Install", "Not now")
+    terminal.press("Enter")
+    terminal.wait_for("· Preview", timeout=600)
+    terminal.press("Enter")
+    terminal.wait_for("Ready", "gpuarray sum gave correct results")
