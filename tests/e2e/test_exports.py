@@ -142,6 +142,21 @@ def test_the_hook_keeps_the_shells_own_state(box, name):
         assert session(box, name, "load", *prompt)[-1] == "7"
 
 
+@pytest.mark.parametrize("shell", ["bash", "zsh"])
+def test_only_a_script_that_can_switch_toolkits_gets_a_trap(box, shell):
+    fake_setup(box)
+    file = [exports(box.config, shell)]
+    assert shells.run(box, shell, file, "trap") == ""
+    assert "_cudawiz_follow" in shells.run(box, shell, file, "PATH=$PATH:/x; trap")
+
+
+def test_a_prompt_tool_keeps_its_debug_trap(box):
+    fake_setup(box)
+    tool = """old=$PROMPT_COMMAND; tool() { eval "$old"; }; PROMPT_COMMAND=tool; trap : DEBUG"""
+    found = session(box, "bash terminal", f"load; {tool}", 'echo "<$(trap -p DEBUG)>"')
+    assert found == ["trap -- ':' DEBUG"]
+
+
 def test_the_users_precmd_still_runs_in_tcsh(box):
     fake_setup(box)
     found = session(box, "tcsh terminal", "alias precmd 'show'", "load", "load", "true")
