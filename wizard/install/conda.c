@@ -2,6 +2,8 @@
 
 #include "detect/sys/conda.h"
 #include "detect/sys/process.h"
+#include "detect/sys/tool.h"
+#include "wizard/install/micromamba.h"
 #include "wizard/install/runner.h"
 
 static char *if_usable(const Host *host, const char *path)
@@ -22,6 +24,16 @@ static char *find_in_installations(const Host *host, const char *const *names)
     return found;
 }
 
+/* The portable archive has one. The user has already chosen to run a program from that folder, so
+ * it may be the current folder. */
+static char *find_beside_self(const Host *host)
+{
+    g_autofree char *path = tool_sibling(process_self(), "micromamba");
+    Host elsewhere = *host;
+    elsewhere.cwd = "/";
+    return if_usable(&elsewhere, path);
+}
+
 char *conda_find(const Host *host)
 {
     return program_find(host, "micromamba")
@@ -29,7 +41,21 @@ char *conda_find(const Host *host)
                ?: program_find(host, "mamba")
                ?: if_usable(host, host_env(host, "CONDA_EXE"))
                ?: program_find(host, "conda")
-               ?: find_in_installations(host, ARGV("micromamba", "mamba", "conda"));
+               ?: find_in_installations(host, ARGV("micromamba", "mamba", "conda"))
+               ?: find_beside_self(host);
+}
+
+bool conda_is_obtainable(const Installer *installer)
+{
+    g_autofree char *conda = conda_find(installer->host);
+    return conda || micromamba_is_obtainable(installer);
+}
+
+/* mamba locks its whole cache while it downloads, so installs that shared one would take turns. */
+char *conda_cache_dir(const Places *places, const char *prefix)
+{
+    g_autofree char *name = g_path_get_basename(prefix);
+    return path_join(places->cache, "conda", name);
 }
 
 /* mamba always lists each new environment in a file in the home folder. With --output it gets
@@ -45,12 +71,32 @@ static GStrv use_another_home(const Installer *installer, GStrv env)
 }
 
 /* conda needs the user's whole environment, with its CONDA_* variables. */
-static bool run_conda(Run *run, const Job *job, GError **error)
+bool conda_run(Run *run, const Job *job, GError **error)
 {
-    g_auto(GStrv) env = g_strdupv(run->installer->host->env);
+    g_autofree char *cache = conda_cache_dir(run->installer->places, run->action->prefix);
+    g_auto(GStrv) env =
+        g_environ_setenv(g_strdupv(run->installer->host->env), "CONDA_PKGS_DIRS", cache, true);
     if (run->installer->places->self_contained)
         env = use_another_home(run->installer, env);
     return job_run_command(run, job, &(JobSettings){.env = env}, error);
+}
+
+void conda_add_jobs(Action *action, const Installer *installer, const Texts *packages)
+{
+    const char *folder = installer->goals->channel;
+    g_autofree char *channel =
+        folder ? g_filename_to_uri(folder, NULL, NULL) : g_strdup("conda-forge");
+    /* conda unpacks into its cache, and then links from there into the environment. */
+    int growth_mb = action->download_mb + 2 * action->unpacked_mb;
+    g_autofree char *conda = conda_find(installer->host);
+    if (!conda) {
+        micromamba_add_jobs(action, installer, channel);
+        conda = micromamba_path(installer->places);
+    }
+    Texts *argv = texts_of(conda, action->is_new ? "create" : "install", "--yes", "--prefix",
+                           action->prefix, "--override-channels", "--channel", channel, NULL);
+    texts_add_all(argv, packages);
+    action_add_job(action, conda_run, argv, "Installing %s", action->label)->growth_mb = growth_mb;
 }
 
 void conda_add_job(Action *action, const char *conda, const char *channel, const Texts *packages)
@@ -60,6 +106,6 @@ void conda_add_job(Action *action, const char *conda, const char *channel, const
                            "--override-channels", "--channel", local ?: "conda-forge", NULL);
     texts_add_all(argv, packages);
     /* conda unpacks into its cache, and then links from there into the environment. */
-    action_add_job(action, run_conda, argv, "Installing %s", action->label)->growth_mb =
+    action_add_job(action, conda_run, argv, "Installing %s", action->label)->growth_mb =
         action->download_mb + 2 * action->unpacked_mb;
 }

@@ -168,7 +168,7 @@ void plan_toolkit(const Installer *installer, const Release *release, Plan *plan
     const YamlNode *row = find_row(source, version);
     g_autoptr(Action) action =
         action_new("toolkit", source, PART_TOOLKIT, g_strconcat("CUDA ", version, NULL));
-    if (!row || (!wheels && !conda)) {
+    if (!row || (!wheels && !conda_is_obtainable(installer))) {
         refuse(installer, plan, row ? "install-needs-conda" : "install-has-no-wheels",
                values_of("what", action->label, "cuda", version, NULL));
         return;
@@ -188,7 +188,7 @@ void plan_toolkit(const Installer *installer, const Release *release, Plan *plan
         (wheels && !add_wheels_jobs(installer, action, version, packages, plan)))
         return;
     if (!wheels)
-        conda_add_job(action, conda, goals->channel, packages);
+        conda_add_jobs(action, installer, packages);
     action_add_job(action, finish_toolkit, NULL, "Checking %s", action->label);
     g_ptr_array_add(plan->actions, g_steal_pointer(&action));
 }
@@ -199,11 +199,10 @@ void plan_compiler(const Installer *installer, int max_gcc, Plan *plan)
     const Release *newest = releases()->pdata[releases()->len - 1];
     g_autofree char *major = g_strdup_printf("%d", MIN(max_gcc ?: G_MAXINT, newest->max_gcc));
     const YamlNode *row = find_row("gcc", major);
-    g_autofree char *conda = conda_find(installer->host);
     g_autoptr(Action) action =
         action_new("compiler", "conda", PART_COMPILER, g_strconcat("gcc ", major, NULL));
     bool has_package = row && toolchain_is_installable(machine->system);
-    if (!has_package || !conda) {
+    if (!has_package || !conda_is_obtainable(installer)) {
         if (!usable_compiler(machine, 0))
             plan->system.compiler = true;
         else
@@ -218,7 +217,7 @@ void plan_compiler(const Installer *installer, int max_gcc, Plan *plan)
     g_autofree char *name = g_strconcat("gcc-", major, NULL);
     if (!choose_prefix(installer, action, name, plan))
         return;
-    conda_add_job(action, conda, installer->goals->channel, packages);
+    conda_add_jobs(action, installer, packages);
     action_add_job(action, finish_compiler, NULL, "Checking %s", action->label);
     g_ptr_array_add(plan->actions, g_steal_pointer(&action));
 }

@@ -12,6 +12,8 @@
 
 #define SUFFIX ".cudawiz-unfinished"
 
+enum { RETRY_US = 100 * 1000 };
+
 struct Unfinished {
     char *path;
     char *marker; /* locked while the run lives; not empty while `path` may be removed */
@@ -51,22 +53,57 @@ static bool remove_unfinished(const Unfinished *folder)
            (tree_remove(folder->path) && ftruncate(folder->lock, 0) == 0);
 }
 
-Unfinished *unfinished_begin(const char *path, GError **error)
+/* Locks the marker, and removes what a killed run has left. On failure, errno says why. */
+static Unfinished *take_over(const char *path)
 {
     g_autofree char *dir = g_path_get_dirname(path);
     g_autoptr(Unfinished) folder = g_mkdir_with_parents(dir, 0755) == 0 ? lock_marker(path) : NULL;
-    if (folder && remove_unfinished(folder)) {
-        if (lstat(path, &(struct stat){0}) == 0)
-            errno = EEXIST;
-        else if (pwrite(folder->lock, "\n", 1, 0) == 1)
-            return g_steal_pointer(&folder);
-    }
+    return folder && remove_unfinished(folder) ? g_steal_pointer(&folder) : NULL;
+}
+
+static bool mark(const Unfinished *folder)
+{
+    return pwrite(folder->lock, "\n", 1, 0) == 1;
+}
+
+static bool fail_to_make(const char *path, GError **error)
+{
     if (errno == EWOULDBLOCK)
-        fail(error, ERROR_FAILED, "Another cudawiz is making %s. Wait until it has finished.",
-             path);
-    else
-        fail(error, ERROR_FAILED, "%s cannot be made: %s.", path, g_strerror(errno));
+        return fail(error, ERROR_FAILED,
+                    "Another cudawiz is making %s. Wait until it has finished.", path);
+    return fail(error, ERROR_FAILED, "%s cannot be made: %s.", path, g_strerror(errno));
+}
+
+Unfinished *unfinished_begin(const char *path, GError **error)
+{
+    g_autoptr(Unfinished) folder = take_over(path);
+    if (folder && lstat(path, &(struct stat){0}) == 0)
+        errno = EEXIST;
+    else if (folder && mark(folder))
+        return g_steal_pointer(&folder);
+    fail_to_make(path, error);
     return NULL;
+}
+
+Unfinished *unfinished_wait(const char *path, Task *task, GError **error)
+{
+    while (!task_cancelled(task)) {
+        Unfinished *folder = take_over(path);
+        if (folder)
+            return folder;
+        if (errno != EWOULDBLOCK) {
+            fail_to_make(path, error);
+            return NULL;
+        }
+        g_usleep(RETRY_US);
+    }
+    fail(error, ERROR_CANCELLED, "Waiting for %s was cancelled.", path);
+    return NULL;
+}
+
+bool unfinished_restart(Unfinished *folder, GError **error)
+{
+    return (mark(folder) && tree_remove(folder->path)) || fail_to_make(folder->path, error);
 }
 
 void unfinished_keep(Unfinished *folder)

@@ -2,14 +2,18 @@
  * it is built in its final place, while a marker file beside it says that it is unfinished. */
 #pragma once
 
-#include <glib.h>
-#include <stdbool.h>
+#include "detect/sys/task.h"
 
 typedef struct Unfinished Unfinished;
 
 /* Marks `path`, which the caller then creates. Fails if something is there already, or if another
  * run is making the same folder. */
 Unfinished *unfinished_begin(const char *path, GError **error);
+/* For a folder that several actions need. Waits until nobody else is making `path`, and then keeps
+ * the others waiting. A complete folder may be there by then; it stays, unless it is restarted. */
+Unfinished *unfinished_wait(const char *path, Task *task, GError **error);
+/* After that: removes what is there, and marks the folder, which the caller then creates. */
+bool unfinished_restart(Unfinished *folder, GError **error);
 /* The folder is complete, and will stay. */
 void unfinished_keep(Unfinished *folder);
 /* Removes the folder, unless it was kept. */
