@@ -75,12 +75,26 @@
   severity: error
   title: Installing without root needs micromamba, mamba or conda
   brief: needs micromamba or conda
-  message: "{{what}} can be installed without root only by micromamba, mamba or conda, and none of them was found."
+  message: >-
+    To install {{what}} without root, cudawiz needs micromamba, mamba or conda. None of them was
+    found. cudawiz can download micromamba, but that needs Python 3.8 or later with pip, the venv
+    module or uv. With a workshop's profile, its wheelhouse must have py-rattler, and its channel
+    must have micromamba.
   fix:
+    debian:
+      - "Run this command, and then try again:"
+      - $ sudo apt update && sudo apt install python3-venv
+    fedora:
+      - "Run this command, and then try again:"
+      - $ sudo dnf install python3-pip
+    opensuse:
+      - "Run this command, and then try again:"
+      - $ sudo zypper install python3-pip
+    arch:
+      - "Run this command, and then try again:"
+      - $ sudo pacman -S --needed python
     always:
-      - >-
-        Install Miniforge, or put the single file micromamba into ~/.local/bin. Neither needs root.
-        Then try again.
+      - Without root, use cudawiz's portable archive, which includes micromamba, or install Miniforge.
 
 - code: install-has-no-wheels
   severity: error
@@ -105,6 +119,39 @@
     always:
       - "This shows what the machine can use instead, and whether a newer driver would help:"
       - $ cudawiz doctor
+
+- code: install-toolkit-not-ours
+  severity: error
+  title: cudawiz adds parts only to a toolkit that it installed itself
+  brief: not a toolkit of cudawiz
+  message: >-
+    The toolkit in {{root}} lacks {{titles}}. cudawiz did not install that toolkit, so it does not
+    change it.
+  fix:
+    always:
+      - "Run this to get a toolkit that has what you asked for, without root:"
+      - $ cudawiz setup {{#cuda}}--cuda {{cuda}} {{/cuda}}--install {{extras}}
+      - Or add the missing part with the package manager or installer that this toolkit came from.
+
+- code: install-toolkit-changed
+  severity: error
+  title: The toolkit's environment was changed, so nothing can be added to it
+  brief: the toolkit was changed
+  message: "cudawiz cannot add to the toolkit in {{prefix}}, because {{cause}}."
+  fix:
+    always:
+      - Move that folder away or delete it. Then run the same command again, to install a new toolkit.
+
+- code: install-left-out-packages
+  severity: warning
+  title: The package source lacks some optional parts of the toolkit
+  brief: optional parts were left out
+  message: >-
+    These optional packages were not installed, because your package source does not have them for
+    this CUDA release: {{packages}}. The rest of the toolkit is installed.
+  fix:
+    always:
+      - If you need them, add them to your mirror or package folder, or choose another release with --cuda.
 
 - code: install-lacks-room
   severity: error
@@ -159,6 +206,7 @@
   symptoms:
     - 'No matching distribution found for \S+|was not found in the (?:provided package locations|package registry)'
     - 'does not exist \(perhaps a typo or a missing channel\)|PackagesNotFoundError'
+    - 'cuda-version\b.* is not installable because|\blib\w+-dev\b.* is not installable because'
 
 - code: install-failed
   severity: error

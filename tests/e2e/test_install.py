@@ -31,6 +31,12 @@ def micromamba(box, cuda="13.0", gcc="15.1.0", trouble=""):
     box.script("/usr/bin/micromamba", MICROMAMBA.format(base=box.base, trouble=trouble))
 
 
+def python_without_pip(box, **options):
+    """With it, micromamba cannot be downloaded."""
+    pythons.debian(box, venv=False, **options)
+    shutil.rmtree(box.path("/usr/lib/python3/dist-packages"))
+
+
 def calls(box):
     noted = box.base / "calls"
     return noted.read_text().splitlines() if noted.exists() else []
@@ -123,14 +129,6 @@ def test_a_compiler_follows_when_the_test_compile_refuses_the_installed_one(box)
     assert answer["choice"]["cxx"].endswith("gcc-15/bin/x86_64-conda-linux-gnu-g++")
 
 
-def test_extras_are_added_even_beside_a_toolkit_that_works(box):
-    toolchains.fake(box)
-    micromamba(box)
-    [plan] = preview(box, "cublas,debug")["installs"]
-    assert "libcublas-dev cuda-gdb cuda-sanitizer-api" in plan["commands"][0]
-    assert plan["download_mb"] > 500
-
-
 def test_a_damaged_toolkit_with_the_users_files_in_it_is_not_deleted(box):
     toolchains.fake_compiler(box)
     micromamba(box)
@@ -152,7 +150,7 @@ def test_without_conda_cuda_13_comes_from_wheels(box):
     [plan] = preview(box)["installs"]
     assert plan["route"] == "wheels"
     assert " -m venv " in plan["commands"][0]
-    assert plan["commands"][1].endswith("'cuda-toolkit[nvcc,cudart,cccl,curand,profiler]==13.2.*'")
+    assert "'cuda-toolkit[nvcc,cudart,cccl,curand,profiler]==13.2.*'" in plan["commands"][1]
 
 
 @pytest.mark.parametrize(
@@ -165,7 +163,7 @@ def test_without_conda_cuda_13_comes_from_wheels(box):
 )
 def test_what_cannot_be_installed_is_refused_with_the_reason(box, driver, ceiling, more, code):
     mock_driver.install(box, version=driver, cuda=ceiling)
-    pythons.debian(box)
+    python_without_pip(box)
     toolchains.fake_compiler(box, "9.5.0")
     answer = install(box, "toolkit", *more, status=1)
     assert answer["primary"] == code
@@ -183,7 +181,7 @@ def test_what_cannot_be_installed_is_refused_with_the_reason(box, driver, ceilin
 )
 def test_all_missing_means_are_one_command(box, distro, command):
     box.distro(distro, "24")
-    pythons.debian(box, headers=False, venv=False)
+    python_without_pip(box, headers=False)
     toolchains.fake_compiler(box, c_only=True)
     answer = install(box, "toolkit,compiler,pycuda", status=1)
     assert answer["primary"] == "install-lacks-means"
@@ -229,7 +227,8 @@ def test_a_failed_installer_is_explained_and_leaves_only_its_downloads(box, mess
 
     micromamba(box)
     assert labels(install(box)) == ["CUDA 13.2"]
-    assert box.path("~/.cache/cudawiz/conda/download").read_text() == "package\n" * 2
+    [download] = box.path("~/.cache/cudawiz/conda").glob("**/download")
+    assert download.read_text() == "package\n" * 2
 
 
 def test_an_installer_that_delivers_nothing_has_failed(box):
@@ -269,7 +268,7 @@ def test_a_second_run_waits_its_turn_and_the_next_clears_up_after_a_kill(box):
 
 
 def test_the_wizard_asks_once_for_all_that_a_fresh_system_lacks(box, terminal):
-    pythons.debian(box, headers=False, venv=False)
+    python_without_pip(box, headers=False)
     terminal.start(PROGRAM, "setup")
     terminal.wait_for("This is your machine")
     terminal.press("Enter")
@@ -295,7 +294,7 @@ def test_enter_alone_installs_what_a_gpu_machine_lacks(box, terminal):
     mock_runtime.install(box)
     micromamba(box)
     reach_the_offer(terminal)
-    terminal.wait_for("The download is 345 MB")
+    terminal.wait_for("The download is 388 MB")
     assert calls(box) == []
     terminal.press("Enter")
     terminal.wait_for("· Compiler", "compiles with CUDA 13.0")

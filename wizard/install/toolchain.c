@@ -2,6 +2,8 @@
 
 #include "detect/sys/version.h"
 #include "wizard/install/toolchain_actions.h"
+#include "wizard/install/toolchain_extras.h"
+#include "wizard/install/toolchain_packages.h"
 #include "wizard/model/archs.h"
 #include "wizard/rules/requirements.h"
 #include "wizard/text/range.h"
@@ -23,7 +25,39 @@ static bool builds_all(const Release *release, const Texts *archs)
     return true;
 }
 
-const Release *toolchain_release(const Installer *installer)
+static const Toolkit *chosen_toolkit(const Installer *installer)
+{
+    return machine_toolkit(installer->subject.machine, installer->subject.choice->cuda);
+}
+
+/* Whether the chosen toolkit can be used, if extras are left aside. */
+static bool toolkit_is_usable(const Installer *installer)
+{
+    g_autoptr(GPtrArray) findings = records_new();
+    check_toolkit(&installer->subject, findings);
+    bool builds_library = installer->goals->libraries->len > 0;
+    return chosen_toolkit(installer) && !findings_forbid(findings) &&
+           !(builds_library && findings_get(findings, "toolkit-lacks-pycuda-part"));
+}
+
+bool toolkit_meets_goals(const Installer *installer)
+{
+    return toolkit_is_usable(installer) && toolkit_has_extras(installer, chosen_toolkit(installer));
+}
+
+static bool can_install(const Installer *installer, const Release *release)
+{
+    return release &&
+           source_has(installer->goals->toolkit_source ?: "conda", release->version, "toolkit");
+}
+
+static bool gets_compiler(const Installer *installer, const Release *release)
+{
+    return installer->goals->compiler ||
+           usable_compiler(installer->subject.machine, release->max_gcc);
+}
+
+static const Release *newest_suitable(const Installer *installer)
 {
     const Wishes *wishes = installer->wishes;
     const Release *newest = release_required(installer->subject.machine, wishes->requirements);
@@ -36,31 +70,14 @@ const Release *toolchain_release(const Installer *installer)
     return best;
 }
 
-static const Toolkit *chosen_toolkit(const Installer *installer)
+const Release *toolchain_release(const Installer *installer)
 {
-    return machine_toolkit(installer->subject.machine, installer->subject.choice->cuda);
-}
-
-static bool has_extras(const Toolkit *toolkit, const Texts *extras)
-{
-    FOR_EACH (const YamlNode, extra, toolkit_extras()) {
-        const char *file = yaml_text(extra, "file");
-        g_autofree char *in_headers = path_join(toolkit->include_dir ?: toolkit->root, file);
-        g_autofree char *in_root = path_join(toolkit->root, file);
-        if (texts_contain(extras, extra->key) && !path_exists(in_headers) && !path_exists(in_root))
-            return false;
-    }
-    return true;
-}
-
-bool toolkit_meets_goals(const Installer *installer)
-{
-    const Toolkit *toolkit = chosen_toolkit(installer);
-    g_autoptr(GPtrArray) findings = records_new();
-    check_toolkit(&installer->subject, findings);
-    bool builds_library = installer->goals->libraries->len > 0;
-    return toolkit && !findings_forbid(findings) && has_extras(toolkit, installer->goals->extras) &&
-           !(builds_library && findings_get(findings, "toolkit-lacks-pycuda-part"));
+    /* Someone who only wants an extra does not expect another release. */
+    bool wants_extras = installer->goals->extras->len > 0 && toolkit_is_usable(installer);
+    const Release *same = wants_extras ? release_find(chosen_toolkit(installer)->version) : NULL;
+    return can_install(installer, same) && gets_compiler(installer, same)
+               ? same
+               : newest_suitable(installer);
 }
 
 static bool toolchain_works(const Installer *installer)
@@ -69,15 +86,19 @@ static bool toolchain_works(const Installer *installer)
     return installer->exports_dir && !findings_forbid(findings);
 }
 
+/* cudawiz does not write into another installer's toolkit. If that one lacks an extra, cudawiz
+ * installs its own, unless the user has asked for exactly that toolkit. */
 static bool needs_toolkit(const Installer *installer, const Release *release)
 {
     if (!installer->goals->toolkit || installer->wishes->fixed->cuda)
         return false;
-    if (!toolkit_meets_goals(installer))
+    const Toolkit *chosen = chosen_toolkit(installer);
+    if (!toolkit_is_usable(installer) ||
+        (!toolkit_has_extras(installer, chosen) && !toolkit_is_own(installer, chosen)))
         return true;
     /* A newer toolkit may accept a compiler that this one refuses. */
     return !installer->goals->compiler && !toolchain_works(installer) && release &&
-           version_compare(release->version, chosen_toolkit(installer)->version) > 0 &&
+           version_compare(release->version, chosen->version) > 0 &&
            usable_compiler(installer->subject.machine, release->max_gcc);
 }
 
@@ -112,7 +133,7 @@ void plan_toolchain(const Installer *installer, Plan *plan)
     const Toolkit *kept = new_toolkit ? NULL : chosen_toolkit(installer);
     int max_gcc = kept ? kept->max_gcc : release ? release->max_gcc : 0;
     /* With a toolkit that stays, the test compile knows better than the version numbers. */
-    bool was_tested = kept && (toolchain_works(installer) || toolkit_meets_goals(installer));
+    bool was_tested = kept && (toolchain_works(installer) || toolkit_is_usable(installer));
     bool lacks_compiler =
         was_tested ? !toolchain_works(installer) : !usable_compiler(machine, max_gcc);
 
@@ -125,6 +146,50 @@ void plan_toolchain(const Installer *installer, Plan *plan)
     }
     if (new_toolkit) {
         plan_toolkit(installer, release, plan);
-        add_alternative(installer, PART_TOOLKIT, plan);
+        if (!toolkit_is_usable(installer))
+            add_alternative(installer, PART_TOOLKIT, plan);
+    } else if (kept && installer->goals->toolkit && !toolkit_has_extras(installer, kept)) {
+        plan_extras(installer, kept, plan);
     }
+}
+
+RECORD_DEFINE(ExtraOffer, extra_offer, FIELD(ExtraOffer, name), FIELD(ExtraOffer, description),
+              FIELD(ExtraOffer, is_there), FIELD(ExtraOffer, download_mb),
+              FIELD(ExtraOffer, unpacked_mb));
+
+GPtrArray *toolchain_extra_offers(const Installer *installer)
+{
+    g_autoptr(Goals) goals = record_copy(installer->goals);
+    goals->toolkit = true;
+    texts_add_unique(goals->extras, "full");
+    Installer supposed = *installer;
+    supposed.goals = goals;
+    const Release *release = toolchain_release(&supposed);
+    const Toolkit *chosen = toolkit_is_usable(installer) ? chosen_toolkit(installer) : NULL;
+    g_autoptr(Toolkit) own = chosen && toolkit_is_own(installer, chosen) ? record_copy(chosen)
+                             : release ? own_toolkit_of(installer, release->version)
+                                       : NULL;
+    GPtrArray *offers = records_new();
+    if (!own && !can_install(installer, release))
+        return offers;
+    const char *version = own ? own->version : release->version;
+    const char *source = own ? toolkit_source(own) : new_toolkit_source(installer, version);
+    g_autoptr(Texts) none = texts_new();
+    g_autoptr(Texts) anyway = extras_lacking(installer, own, none);
+    FOR_EACH (const YamlNode, extra, toolkit_extras()) {
+        g_autoptr(Texts) wanted = texts_of(extra->key, NULL);
+        g_autoptr(Texts) in_chosen = chosen ? extras_lacking(installer, chosen, wanted) : NULL;
+        g_autoptr(Texts) lacking = extras_lacking(installer, own, wanted);
+        int download_mb = 0, unpacked_mb = 0, included_download_mb = 0, included_unpacked_mb = 0;
+        extras_add_sizes(source, version, lacking, &download_mb, &unpacked_mb);
+        extras_add_sizes(source, version, anyway, &included_download_mb, &included_unpacked_mb);
+        ExtraOffer *offer = record_new(&extra_offer_type);
+        offer->name = g_strdup(extra->key);
+        offer->description = g_strdup(yaml_text(extra, "description"));
+        offer->is_there = in_chosen ? in_chosen->len == 0 : lacking->len == anyway->len;
+        offer->download_mb = download_mb - included_download_mb;
+        offer->unpacked_mb = unpacked_mb - included_unpacked_mb;
+        g_ptr_array_add(offers, offer);
+    }
+    return offers;
 }

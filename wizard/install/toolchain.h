@@ -14,3 +14,16 @@ bool toolchain_is_installable(const System *system);
 const Release *toolchain_release(const Installer *installer);
 /* Whether the chosen toolkit breaks no rule, and has all the parts that the goals need. */
 bool toolkit_meets_goals(const Installer *installer);
+
+/* One extra, as a page offers it. */
+typedef struct {
+    char *name; /* for the goals */
+    char *description;
+    bool is_there;   /* the chosen toolkit has it, or the toolkit to install includes it anyway */
+    int download_mb; /* what it adds on this machine, with the other extras that it needs */
+    int unpacked_mb;
+} ExtraOffer;
+RECORD_DECLARE(ExtraOffer, extra_offer)
+
+/* An ExtraOffer for each extra. None if no toolkit can be installed. May start nvcc. */
+GPtrArray *toolchain_extra_offers(const Installer *installer);

@@ -4,6 +4,21 @@
 
 #include <string.h>
 
+/* A library of the driver, which programs link against where no driver is installed. */
+typedef struct {
+    const char *name;
+    const char *main_header;
+    const char *other_headers;
+    const char *function; /* a regular expression */
+    const char *status;   /* what every call returns */
+} Stub;
+
+static const Stub stubs[] = {
+    {"libcuda", "cuda.h", "cuda[A-Z]*.h", "\\bcu[A-Z]\\w+", "34 /* CUDA_ERROR_STUB_LIBRARY */"},
+    {"libnvidia-ml", "nvml.h", "nvml_*.h", "\\bnvml[A-Z]\\w+",
+     "9 /* NVML_ERROR_DRIVER_NOT_LOADED */"},
+};
+
 static bool add_links(const char *root, GError **error)
 {
     g_autoptr(Texts) libraries = dir_glob(root, "lib/lib*.so.[0-9]*");
@@ -15,13 +30,13 @@ static bool add_links(const char *root, GError **error)
     return true;
 }
 
-/* Every name in the driver's headers that could be a function, with each of its versions. */
-static Texts *driver_functions(const char *root)
+/* Every name in the library's headers that could be a function, with each of its versions. */
+static Texts *stub_functions(const Stub *stub, const char *include_dir)
 {
-    g_autoptr(GRegex) regex = g_regex_new("\\bcu[A-Z]\\w+", G_REGEX_RAW, 0, NULL);
+    g_autoptr(GRegex) regex = g_regex_new(stub->function, G_REGEX_RAW, 0, NULL);
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_autoptr(Texts) headers = dir_glob(root, "include/cuda[A-Z]*.h");
-    texts_addf(headers, "%s/include/cuda.h", root);
+    g_autoptr(Texts) headers = dir_glob(include_dir, stub->other_headers);
+    texts_addf(headers, "%s/%s", include_dir, stub->main_header);
     Texts *names = texts_new();
     FOR_EACH (const char, header, headers) {
         g_autofree char *text = file_read(header);
@@ -37,17 +52,22 @@ static Texts *driver_functions(const char *root)
     return names;
 }
 
-static bool add_stub(const Run *run, const char *root, const char *compiler, GError **error)
+static bool add_stub(const Run *run, const Stub *stub, const char *root, const char *compiler,
+                     GError **error)
 {
+    g_autofree char *include_dir = path_join(root, "include");
     g_autofree char *dir = path_join(root, "lib/stubs");
-    g_autofree char *source = path_join(dir, "libcuda.c");
-    g_autofree char *stub = path_join(dir, "libcuda.so");
-    g_autoptr(Texts) functions = driver_functions(root);
-    g_autoptr(json_t) values = json_object();
+    g_autofree char *library = g_strdup_printf("%s/%s.so", dir, stub->name);
+    g_autoptr(Texts) functions = path_exists(library) ? NULL : stub_functions(stub, include_dir);
+    if (!functions || functions->len == 0)
+        return true;
+    g_autoptr(json_t) values = values_of("status", stub->status, NULL);
     values_set_list(values, "functions", functions);
-    g_autofree char *text = template_render("templates/install/libcuda.c.in", values, error);
+    g_autofree char *text = template_render("templates/install/stub.c.in", values, error);
+    g_autofree char *source = path_join(run->dir, "stub.c");
+    g_autofree char *soname = g_strdup_printf("-Wl,-soname,%s.so.1", stub->name);
     g_autoptr(Texts) argv = texts_of(compiler, "-shared", "-fPIC", "-nostdlib", "-x", "c", source,
-                                     "-Wl,-soname,libcuda.so.1", "-o", stub, NULL);
+                                     soname, "-o", library, NULL);
     g_mkdir_with_parents(dir, 0755);
     return text && g_file_set_contents(source, text, -1, error) &&
            job_run_command(run, &(Job){.doing = "Making a stub of the driver", .argv = argv}, NULL,
@@ -56,5 +76,8 @@ static bool add_stub(const Run *run, const char *root, const char *compiler, GEr
 
 bool wheels_complete(const Run *run, const char *root, const char *compiler, GError **error)
 {
-    return add_links(root, error) && add_stub(run, root, compiler, error);
+    bool complete = add_links(root, error);
+    for (size_t i = 0; complete && i < G_N_ELEMENTS(stubs); i++)
+        complete = add_stub(run, &stubs[i], root, compiler, error);
+    return complete;
 }

@@ -3,6 +3,9 @@
 
 #include "wizard/install/runner.h"
 
-/* Adds library names without a version, and a stub libcuda, to the wheels' folder `root`. That
- * folder must be cudawiz's own. Any C or C++ `compiler` can build the stub. */
+/* Inside the wheels' venv: a conda environment for the programs that no wheel has. */
+#define WHEELS_CONDA_TOOLS "conda-tools"
+
+/* Adds what is missing in the wheels' folder `root`: library names without a version, and stubs of
+ * the driver's libraries. That folder must be cudawiz's own. Any C or C++ `compiler` works. */
 bool wheels_complete(const Run *run, const char *root, const char *compiler, GError **error);

@@ -1,7 +1,6 @@
 #include "wizard/model/goals.h"
 
 #include "detect/python/python.h"
-#include "detect/sys/embedded.h"
 #include "wizard/model/libraries.h"
 
 RECORD_DEFINE(Goals, goals, FIELD(Goals, toolkit), FIELD(Goals, compiler), FIELD(Goals, extras),
@@ -10,11 +9,6 @@ RECORD_DEFINE(Goals, goals, FIELD(Goals, toolkit), FIELD(Goals, compiler), FIELD
               FIELD(Goals, toolkit_source), FIELD(Goals, build_source), FIELD(Goals, dead_venv),
               FIELD(Goals, venv_base), FIELD_RECORDS(Goals, earlier_packages, package),
               FIELD(Goals, rebuild));
-
-const GPtrArray *toolkit_extras(void)
-{
-    return yaml_get(embedded_yaml("assets/install.yaml"), "extras")->children;
-}
 
 static bool read_names(Goals *goals, const char *typed, GError **error)
 {

@@ -2,13 +2,13 @@
 #pragma once
 
 #include "detect/sys/record.h"
-#include "detect/sys/yaml.h"
+#include "wizard/model/extras.h"
 #include "wizard/model/invocation.h"
 
 typedef struct {
     bool toolkit;
     bool compiler;
-    Texts *extras;    /* optional parts of the toolkit */
+    Texts *extras;    /* optional parts of the toolkit, as the user named them */
     Texts *libraries; /* by their names in assets/libraries.yaml */
     bool packages;    /* whether `requirements` may be installed */
     bool named;       /* --install names these goals, so the default answer is to install them */
@@ -33,6 +33,3 @@ RECORD_DECLARE(Goals, goals)
 Goals *goals_read(const Invocation *invocation, GError **error);
 /* Whether anything may be installed. */
 bool goals_any(const Goals *goals);
-
-/* A YamlNode for each optional part of a toolkit. Its key is the part's name. */
-const GPtrArray *toolkit_extras(void);
