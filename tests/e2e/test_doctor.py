@@ -132,3 +132,14 @@ def test_one_form_at_a_time(box):
 def test_the_page_of_codes_is_current(box):
     page = box.spawn(REPO / ".make/findings", "--print").stdout
     assert page == (REPO / "docs/findings.md").read_text(), "run .make/findings"
+
+
+def test_explain_picks_the_cause_on_the_machine_of_a_report(box):
+    toolchains.fake_compiler(box)
+    toolchains.fake_toolkit(box, on_path=False)
+    box.write(box.cwd / "report.json", box.run("doctor", "--json").stdout)
+    box.write(box.cwd / "log", "zsh: command not found: nvcc\n")
+    toolchains.fake_toolkit(box)
+    assert len(codes(box.json("explain", "log"))) > 1
+    assert codes(box.json("explain", "log", "--machine", "report.json")) == ["nvcc-not-on-path"]
+    assert "absent.json" in box.run("explain", "log", "--machine", "absent.json", status=2).stderr

@@ -47,6 +47,16 @@ static GPtrArray *find_causes(const Host *host, const GPtrArray *matches)
     return explain_causes(matches, system, known);
 }
 
+/* The same on the machine of a saved report. */
+static GPtrArray *find_causes_in_report(const char *path, const GPtrArray *matches, GError **error)
+{
+    g_autoptr(Report) report = report_load(path, error);
+    if (!report)
+        return NULL;
+    g_autoptr(GPtrArray) known = report_diagnose(report);
+    return explain_causes(matches, report->machine->system, known);
+}
+
 static void print_text(const GPtrArray *causes)
 {
     g_autoptr(Document) document = document_new();
@@ -70,7 +80,11 @@ int command_explain(const Invocation *invocation, GError **error)
     g_autoptr(GPtrArray) matches = read_matches(invocation->options->arguments[0] ?: "-", error);
     if (!matches)
         return STATUS_USAGE;
-    g_autoptr(GPtrArray) causes = find_causes(invocation->host, matches);
+    const char *report = invocation->options->machine;
+    g_autoptr(GPtrArray) causes = report ? find_causes_in_report(report, matches, error)
+                                         : find_causes(invocation->host, matches);
+    if (!causes)
+        return STATUS_USAGE;
     if (invocation->options->json) {
         json_t *answer = json_object();
         report_set_findings(answer, causes);
