@@ -237,3 +237,12 @@ def test_builds_on_each_release(box, version):
     assert box.json("setup", "--yes", "--arch", "8.6", status=0)["sample"]["status"] == "passed"
     box.run("sample", "--keep", "kept", status=0)
     box.run("exec", "--", "make", "-C", "kept", "run", status=0)
+
+
+@pytest.mark.parametrize("key", ["cuda", "cxx"])
+def test_a_line_that_was_deleted_from_the_saved_answers_is_named(box, key):
+    toolchains.fake(box)
+    box.run("setup", "--yes", status=3)
+    saved = box.home / ".config/cudawiz/setup.yaml"
+    saved.write_text(saved.read_text().replace(f"\n{key}:", "\n# "))
+    assert f"setup.yaml has no line for {key}." in box.run("sample", status=1).stderr

@@ -200,7 +200,7 @@ static void read_readout(const Input *input)
 {
     g_autoptr(GKeyFile) readout = readout_parse(input->text);
     g_autoptr(Sample) sample = sample_of_build(NULL);
-    text_set(&sample->status, "passed");
+    sample->status = SAMPLE_PASSED;
     g_free(readout_error(readout));
     for (int index = 0; index < readout_gpu_count(readout); index++) {
         Device *device = readout_device(readout, index);

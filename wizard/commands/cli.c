@@ -1,8 +1,7 @@
-#include "wizard/commands/cli.h"
-
+/* The table of commands, and the reading of a command line. */
 #include "detect/sys/error.h"
-
-#include <string.h>
+#include "wizard/commands/commands.h"
+#include "wizard/text/advice.h"
 
 enum { ANY_NUMBER = G_MAXINT };
 
@@ -10,14 +9,14 @@ typedef struct {
     const char *name;
     CommandFunc *run;
     const char *summary;
-    const char *options; /* beside COMMON_OPTIONS */
+    const char *options; /* in addition to COMMON_OPTIONS */
     const char *arguments;
     guint max_arguments;
 } CommandEntry;
 
 #define COMMON_OPTIONS "use help version"
 
-/* The first is what a bare `cudawiz` runs. */
+/* The first one is the default. */
 static const CommandEntry commands[] = {
     {"setup", command_setup, "Choose, test and write a set-up (the default)",
      "yes dry-run plain json python no-python cxx cuda arch output shell-init emit install "
@@ -26,17 +25,18 @@ static const CommandEntry commands[] = {
     {"repair", command_repair, "Show what changed since the set-up last worked, and fix it",
      "yes dry-run plain json shell-init install install-from pycuda-source", "", 0},
     {"scan", command_scan, "List the Pythons, compilers, toolkits and GPUs", "json", "", 0},
-    {"doctor", command_doctor, "Name what is wrong, and how to fix it",
+    {"doctor", command_doctor, "Show what is wrong, and how to fix it",
      "json markdown machine python cxx cuda arch profile", "", 0},
-    {"explain", command_explain, "Name the cause of a failed build or import from its log",
+    {"explain", command_explain, "Find the cause of a failed build or import in its log",
      "json machine", "[FILE]", 1},
     {"sample", command_sample, "Build and run the sample with the saved set-up",
      "json keep yes dry-run", "", 0},
     {"env", command_env, "Print the exports: the shell settings of the saved set-up", "json shell",
      "", 0},
-    {"exec", command_exec, "Run a command under the exports", "", "-- COMMAND...", ANY_NUMBER},
+    {"exec", command_exec, "Run a command with the exports loaded", "", "-- COMMAND...",
+     ANY_NUMBER},
     {"undo", command_undo, "Undo the last change", "all yes dry-run json output", "", 0},
-    {"profile", command_profile, "Print a workshop's profile, started from this set-up",
+    {"profile", command_profile, "Print a first workshop profile, based on this set-up",
      "json python no-python cxx cuda arch", "", 0},
     {"roster", command_roster, "Show who is ready and who is stuck, from their reports", "json csv",
      "FILE...", ANY_NUMBER},
@@ -56,7 +56,7 @@ static const CommandEntry *find_command(const char *name, GError **error)
     return NULL;
 }
 
-/* Takes the command's name out of `words`; NULL if there is none. */
+/* Removes the command's name from `words` and returns it; NULL if there is none. */
 static char *take_name(Texts *words)
 {
     for (guint i = 1; i < words->len; i++) {
@@ -68,8 +68,8 @@ static char *take_name(Texts *words)
     return NULL;
 }
 
-/* Whether any option says more than how to ask, and which set-up is meant. */
-static bool names_a_wish(const Texts *words)
+/* Whether there is any option other than --plain and --use. Then the user wants `setup`. */
+static bool has_setup_options(const Texts *words)
 {
     FOR_EACH (const char, word, words)
         if (word[0] == '-' && !text_equal(word, "--plain") && !g_str_has_prefix(word, "--use"))
@@ -80,8 +80,8 @@ static bool names_a_wish(const Texts *words)
 static void print_overview(void)
 {
     puts("Usage: cudawiz [COMMAND] [OPTION...]\n\n"
-         "Finds a Python, a compiler and a CUDA toolkit that work together, proves it by\n"
-         "running a kernel, and writes the configuration. Run it bare for the wizard.\n\n"
+         "Finds a Python, a compiler and a CUDA toolkit that work together, writes their\n"
+         "configuration, and tests it on your GPU. Without a command, the wizard starts.\n\n"
          "Commands:");
     for (const CommandEntry *command = commands; command->name; command++)
         printf("  %-9s%s\n", command->name, command->summary);
@@ -95,7 +95,18 @@ static void print_help(const CommandEntry *command, const Texts *accepted)
     options_print(accepted);
 }
 
-CommandFunc *cli_parse(char **argv, Options *options, GError **error)
+static int run(CommandFunc *command, const Options *options, GError **error)
+{
+    g_auto(GStrv) env = g_get_environ();
+    g_autoptr(Host) host = host_new(env);
+    g_autoptr(Places) places = places_new(host, options->use, options->output, error);
+    if (!places)
+        return STATUS_USAGE;
+    advice_context.setup = g_intern_string(places->name);
+    return command(&(Invocation){options, host, places}, error);
+}
+
+int run_command_line(char **argv, GError **error)
 {
     g_autoptr(Texts) words = texts_new();
     for (char **word = argv; *word; word++)
@@ -108,12 +119,13 @@ CommandFunc *cli_parse(char **argv, Options *options, GError **error)
     }
     const CommandEntry *command = name ? find_command(name, error) : commands;
     if (!command)
-        return NULL;
+        return STATUS_USAGE;
 
     g_autofree char *all = g_strjoin(" ", command->options, COMMON_OPTIONS, NULL);
     g_autoptr(Texts) accepted = texts_split(all, " ");
-    if (!options_parse(options, accepted, words, command->run == command_exec, error))
-        return NULL;
+    const Options *options = options_parse(accepted, words, command->run == command_exec, error);
+    if (!options)
+        return STATUS_USAGE;
     if (options->version)
         puts("cudawiz " CUDAWIZ_VERSION);
     else if ((wants_help || options->help) && !name)
@@ -121,9 +133,9 @@ CommandFunc *cli_parse(char **argv, Options *options, GError **error)
     else if (wants_help || options->help)
         print_help(command, accepted);
     else if (g_strv_length(options->arguments) > command->max_arguments)
-        fail(error, ERROR_INPUT, "\"%s\" is one word too many. See: cudawiz %s --help",
+        fail(error, ERROR_INPUT, "The argument \"%s\" was not expected. See: cudawiz %s --help",
              options->arguments[command->max_arguments], command->name);
     else
-        return name || names_a_wish(words) ? command->run : command_start;
-    return NULL;
+        return run(name || has_setup_options(words) ? command->run : command_start, options, error);
+    return STATUS_OK;
 }

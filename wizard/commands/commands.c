@@ -21,7 +21,8 @@ bool confirm(const Options *options, const char *question, GError **error)
         return true;
     if (!isatty(STDIN_FILENO))
         return fail(error, ERROR_INPUT,
-                    "There is no terminal to ask on, so nothing was changed. Add --yes to agree.");
+                    "Nothing was changed, because cudawiz needs a terminal to ask you first. To "
+                    "agree, add --yes.");
     fflush(stdout);
     fprintf(stderr, "%s [y/N] ", question);
     struct pollfd watched[] = {{STDIN_FILENO, POLLIN, 0}, {interrupt_fd(), POLLIN, 0}};

@@ -8,13 +8,16 @@
 
 typedef int CommandFunc(const Invocation *invocation, GError **error);
 
-/* command_start is a bare `cudawiz`. */
+/* Finds and runs the command, or answers --help or --version. */
+int run_command_line(char **argv, GError **error);
+
+/* command_start is `cudawiz` without a command. */
 CommandFunc command_start, command_setup, command_repair, command_scan, command_doctor,
     command_explain, command_sample, command_env, command_exec, command_undo, command_profile,
     command_roster;
 
 /* Prints `object` as the command's one JSON answer, with "format" first. Takes `object`. */
 void print_json(json_t *object);
-/* Whether the user agrees to `question`: true with --yes, else asked on the terminal. With no
- * terminal it is an ERROR_INPUT that names --yes, and a refusal is ERROR_CANCELLED. */
+/* Whether the user agrees to `question`: true with --yes, else it asks on the terminal.
+ * Without a terminal, the error is ERROR_INPUT. If the user says no, it is ERROR_CANCELLED. */
 bool confirm(const Options *options, const char *question, GError **error);

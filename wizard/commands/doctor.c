@@ -89,7 +89,7 @@ static int replay(const Options *options, GError **error)
     return answer(options, report);
 }
 
-/* Returns the saved choice, and has the session test-compile that instead of the solver's. */
+/* Returns the saved choice, and makes the session test it instead of the solver's choice. */
 static Choice *keep_saved_choice(Session *session)
 {
     Choice *choice = record_copy(session->saved->choice);
@@ -97,7 +97,7 @@ static Choice *keep_saved_choice(Session *session)
     if (fixed->python)
         text_set(&choice->python, fixed->python);
     for (Part part = 0; part < PART_COUNT; part++) {
-        saved_part_find(session->machine, session->invocation->host, choice, part);
+        choice_find_part(choice, part, session->machine, session->invocation->host, NULL, NULL);
         text_set(part_slot(fixed, part), *part_slot(choice, part));
     }
     session_fix_archs(session, choice->archs);
@@ -131,7 +131,7 @@ int command_doctor(const Invocation *invocation, GError **error)
     if (options->json && options->markdown)
         fail(error, ERROR_INPUT, "Give --json or --markdown, not both.");
     else if (options->machine && options->profile)
-        fail(error, ERROR_INPUT, "A report holds its own requirements, so leave out --profile.");
+        fail(error, ERROR_INPUT, "A report has its own requirements, so do not give --profile.");
     else
         return options->machine ? replay(options, error) : examine(invocation, error);
     return STATUS_USAGE;

@@ -1,27 +1,11 @@
 #include "detect/driver/probe.h"
 #include "detect/sys/error.h"
 #include "detect/sys/interrupt.h"
-#include "wizard/commands/cli.h"
-#include "wizard/text/advice.h"
+#include "wizard/commands/commands.h"
 
 #include <errno.h>
 #include <locale.h>
 #include <signal.h>
-
-static int run(char **argv, GError **error)
-{
-    g_auto(Options) options = {0};
-    CommandFunc *command = cli_parse(argv, &options, error);
-    if (!command)
-        return STATUS_OK;
-    g_auto(GStrv) env = g_get_environ();
-    g_autoptr(Host) host = host_new(env);
-    g_autoptr(Places) places = places_new(host, options.use, options.output, error);
-    if (!places)
-        return STATUS_USAGE;
-    advice_context.setup = g_intern_string(places->name);
-    return command(&(Invocation){&options, host, places}, error);
-}
 
 static void complain(const char *lead, const char *message)
 {
@@ -48,7 +32,7 @@ int main(int argc, char **argv)
     interrupt_catch();
 
     g_autoptr(GError) error = NULL;
-    int status = run(argv, &error);
+    int status = run_command_line(argv, &error);
     if ((fflush(stdout) != 0 || ferror(stdout)) && !error)
         fail(&error, ERROR_FAILED, "The output could not be written: %s.", g_strerror(errno));
     if (interrupted())

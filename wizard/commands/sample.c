@@ -8,7 +8,6 @@
 #include "wizard/session/saved_setup.h"
 #include "wizard/session/slowdown.h"
 #include "wizard/text/advice.h"
-#include "wizard/verify/sample_diagnose.h"
 
 typedef struct {
     const Invocation *invocation;
@@ -21,7 +20,10 @@ typedef struct {
 static bool find_part(Machine *machine, const Build *build, Part part)
 {
     Choice *choice = build->choice;
-    return (saved_part_find(machine, build->invocation->host, choice, part) &&
+    if (!*part_slot(choice, part))
+        return fail(build->error, ERROR_FAILED, "setup.yaml has no line for %s. Run: %s",
+                    parts[part].option + strlen("--"), advice_command("setup"));
+    return (choice_find_part(choice, part, machine, build->invocation->host, NULL, NULL) &&
             (part != PART_TOOLKIT || machine_toolkit(machine, choice->cuda)->nvcc)) ||
            fail(build->error, ERROR_FAILED,
                 "The set-up uses %s, which is gone or no longer works. Run: %s",
@@ -32,8 +34,9 @@ static void build_while_driver_starts(Machine *machine, void *data)
 {
     Build *build = data;
     if (find_part(machine, build, PART_TOOLKIT) && find_part(machine, build, PART_COMPILER))
-        build->built = sample_build(build->invocation->host, machine, build->choice,
-                                    build->invocation->places->config, build->dir, NULL);
+        build->built = sample_build(
+            &(Workspace){build->invocation->host, machine_toolkit(machine, build->choice->cuda),
+                         build->invocation->places->config, build->dir, NULL});
 }
 
 /* Returns the files as JSON. */
@@ -100,13 +103,12 @@ static int build_and_run(const Invocation *invocation, Choice *choice, json_t *a
     Build build = {invocation, choice, scratch->path, NULL, error};
     g_autoptr(Machine) machine =
         machine_scan(invocation->host, build_while_driver_starts, &build, NULL);
-    g_autoptr(Sample) built = build.built;
-    if (!built)
+    g_autoptr(Sample) sample = build.built;
+    if (!sample)
         return STATUS_PROBLEM;
-    g_autoptr(Sample) sample = sample_failed(built)
-                                   ? record_copy(built)
-                                   : sample_run(invocation->host, machine,
-                                                invocation->places->config, scratch->path, NULL);
+    if (!sample_failed(sample))
+        record_replace(&sample, sample_run(invocation->host, machine, invocation->places->config,
+                                           scratch->path, NULL));
     return interrupted() ? STATUS_PROBLEM : report(invocation, machine, choice, sample, answer);
 }
 

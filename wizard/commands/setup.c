@@ -46,11 +46,11 @@ static json_t *answer_in_json(const Wizard *wizard, const GPtrArray *findings)
     return answer;
 }
 
-static void answer_in_words(const Wizard *wizard, bool reported)
+static void print_text(const Wizard *wizard, bool reported)
 {
     g_autoptr(Document) document = document_new();
     bool unattended = wizard->mode == SCREEN_UNATTENDED;
-    bool held_up =
+    bool waits_for_user =
         wizard->repairing && wizard->repair_steps && repair_first_manual(wizard->repair_steps);
     g_autoptr(GPtrArray) earlier = session_earlier(wizard->session);
     if (unattended)
@@ -59,11 +59,11 @@ static void answer_in_words(const Wizard *wizard, bool reported)
         earlier_describe(earlier, wizard->invocation->host, document);
         document_gap(document);
     }
-    if (held_up || (wizard->repair_steps && unattended)) {
+    if (waits_for_user || (wizard->repair_steps && unattended)) {
         repair_describe(wizard, document);
         document_gap(document);
     }
-    if (!held_up)
+    if (!waits_for_user)
         (unattended ? result_describe : result_summarize)(wizard, document);
     if (wizard->invocation->options->dry_run && wizard->changes) {
         document_heading(document, "Without --dry-run, these would be written");
@@ -75,8 +75,8 @@ static void answer_in_words(const Wizard *wizard, bool reported)
     document_print(document, stdout);
 }
 
-/* The instructor most needs to hear from those whose run broke off. */
-static void report_breakdown(Wizard *wizard)
+/* A run that stopped early also writes its report, because that attendee needs help most. */
+static void report_early_stop(Wizard *wizard)
 {
     const GError *cause = wizard->error;
     if (!wizard->scanned || !wizard->workshop->report)
@@ -99,7 +99,7 @@ static int run_wizard(const Invocation *invocation, Start start, GError **error)
         return STATUS_USAGE;
     wizard_run(wizard);
     if (wizard->error || interrupted())
-        report_breakdown(wizard);
+        report_early_stop(wizard);
     if (interrupted() && wizard->changed && wizard->written)
         fail(error, ERROR_CANCELLED, "The set-up is written. To test it, run: %s. To undo it: %s",
              advice_command("sample"), advice_command("undo"));
@@ -121,7 +121,7 @@ static int run_wizard(const Invocation *invocation, Start start, GError **error)
     if (invocation->options->json)
         print_json(g_steal_pointer(&answer));
     else
-        answer_in_words(wizard, reported);
+        print_text(wizard, reported);
     return status;
 }
 

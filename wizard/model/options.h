@@ -34,13 +34,11 @@ typedef struct {
     GStrv arguments; /* what is left after the options; never NULL */
 } Options;
 
-void options_clear(Options *options);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
-
 /* Reads `words`, the first of which is the program's name. `accepted` are the long names of the
- * options that may occur. With `stop_at_argument`, all from the first argument on are arguments. */
-bool options_parse(Options *options, const Texts *accepted, const Texts *words,
-                   bool stop_at_argument, GError **error);
+ * options that are allowed. With `stop_at_argument`, no word after the first argument is an option.
+ * Call it once. The result lives until the program ends. */
+const Options *options_parse(const Texts *accepted, const Texts *words, bool stop_at_argument,
+                             GError **error);
 /* Whether `word` is an option whose value is the word after it. */
 bool option_takes_next_word(const char *word);
 /* A line of help for each. */

@@ -7,8 +7,6 @@
 #include "wizard/output/exports.h"
 #include "wizard/text/template.h"
 
-#include <string.h>
-
 /* A shell loads only one set-up, so all set-ups share this block. */
 #define BLOCK "cudawiz"
 #define SEPARATOR "@cudawiz@"

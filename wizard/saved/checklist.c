@@ -6,8 +6,6 @@
 #include "wizard/text/size.h"
 #include "wizard/text/template.h"
 
-#include <string.h>
-
 void workshop_check(const Profile *profile, const Subject *subject, GPtrArray *findings)
 {
     if (!profile)

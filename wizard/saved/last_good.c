@@ -27,7 +27,7 @@ static char *gpu_names(const Machine *machine)
     return names->len > 0 ? texts_join(names, ", ") : NULL;
 }
 
-/* Between an update and the reboot, only the library tells the new version. */
+/* Between an update and the reboot, only the library shows the new version. */
 static const char *installed_driver(const Driver *driver)
 {
     const LibraryCopy *library = driver->cuda->loaded;
@@ -79,6 +79,7 @@ double last_good_speed(const LastGood *last_good, const Device *device)
     return NAN;
 }
 
+/* Keeps the earlier figure, unless the new one is clearly different. */
 static Speed *speed_new(const Device *device, double before, bool on_battery)
 {
     double now = round(device->bandwidth_gbs->read);
@@ -97,23 +98,11 @@ static bool same_record(const void *a, const void *b)
     return json_equal(first, second);
 }
 
-static char *range_in_force(const char *range, const char *version)
+/* A profile's range replaces the earlier one. A range is dropped once `version` is outside it. */
+static char *range_to_keep(const char *required, const char *earlier, const char *version)
 {
-    return range && range_allows(range, version) ? g_strdup(range) : NULL;
-}
-
-static void keep_ranges(LastGood *last_good, const Subject *subject, const LastGood *earlier)
-{
-    const Requirements *required = subject->requirements;
-    const Toolkit *toolkit = machine_toolkit(subject->machine, subject->choice->cuda);
-    last_good->python_range = range_in_force(required->python
-                                                 ?: earlier ? earlier->python_range
-                                                            : NULL,
-                                             last_good->versions->python);
-    last_good->cuda_range = range_in_force(required->cuda
-                                               ?: earlier ? earlier->cuda_range
-                                                          : NULL,
-                                           toolkit->version);
+    const char *range = required ?: earlier;
+    return range_allows(range, version) ? g_strdup(range) : NULL;
 }
 
 LastGood *last_good_new(const Subject *subject, const Sample *sample, const LastGood *earlier)
@@ -123,11 +112,16 @@ LastGood *last_good_new(const Subject *subject, const Sample *sample, const Last
     LastGood *last_good = record_new(&last_good_type);
     record_replace(&last_good->choice, record_copy(choice));
     record_replace(&last_good->versions, versions_of(machine, choice));
-    keep_ranges(last_good, subject, earlier);
+    last_good->python_range =
+        range_to_keep(subject->requirements->python, earlier ? earlier->python_range : NULL,
+                      last_good->versions->python);
+    last_good->cuda_range =
+        range_to_keep(subject->requirements->cuda, earlier ? earlier->cuda_range : NULL,
+                      machine_toolkit(machine, choice->cuda)->version);
     const Python *python = subject_python(subject);
     if (python)
         g_ptr_array_extend_and_steal(last_good->packages, python_packages(python));
-    FOR_EACH (Package, package, last_good->packages) /* the path says nothing after an upgrade */
+    FOR_EACH (Package, package, last_good->packages) /* an upgrade can remove this path */
         text_set(&package->metadata, NULL);
     FOR_EACH (const Device, device, sample->devices)
         g_ptr_array_add(last_good->speeds, speed_new(device, last_good_speed(earlier, device),
@@ -165,14 +159,16 @@ LastGood *last_good_load(const Places *places, const System *system, GError **er
     json_int_t format = json_integer_value(json_object_get(json, "format"));
     LastGood *last_good = format == FORMAT ? record_from_json(&last_good_type, json, NULL) : NULL;
     if (format > FORMAT)
-        fail(error, ERROR_INPUT,
-             "%s has format %lld, from a newer cudawiz, and is left as it is. Use that cudawiz, or "
-             "make a second set-up with --use NAME.",
-             path, format);
+        fail(
+            error, ERROR_INPUT,
+            "%s has format %lld, from a newer cudawiz, so it was not changed. Use that cudawiz, or "
+            "make a second set-up with --use NAME.",
+            path, format);
     else if (!last_good)
-        fail(error, ERROR_INPUT,
-             "%s, the record of the last proven set-up, is damaged. Delete it; your set-up stays.",
-             path);
+        fail(
+            error, ERROR_INPUT,
+            "The last good state in %s is damaged. Delete that file. Your set-up does not need it.",
+            path);
     return last_good;
 }
 

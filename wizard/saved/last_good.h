@@ -1,5 +1,5 @@
-/* The last set-up that was proven on this machine, and what it rested on. Machines that share a
- * home folder each have their own. */
+/* The last good state: the last set-up that passed on this machine, and the versions that it used.
+ * Machines that share a home folder each have their own. */
 #pragma once
 
 #include "wizard/model/places.h"
@@ -33,22 +33,23 @@ typedef struct {
     Versions *versions;
     GPtrArray *packages; /* Package: all of the chosen Python's */
     GPtrArray *speeds;
-    /* A workshop's, which a repair keeps to for as long as the choice lies within them; or NULL. */
+    /* A workshop's ranges, or NULL. A repair stays within them, until the user chooses otherwise.
+     */
     char *python_range;
     char *cuda_range;
     char *waiting; /* the problem at which a repair stopped for root or a reboot, or NULL */
 } LastGood;
 RECORD_DECLARE(LastGood, last_good)
 
-/* What the paths of `choice` are on the machine as it is. */
+/* The current versions of the system, and of the parts of `choice`. */
 Versions *versions_of(const Machine *machine, const Choice *choice);
 /* Whether a figure is so far below another that chance does not explain it. */
 bool speed_clearly_below(double figure, double other);
-/* What that GPU read last time; NAN if unknown. `last_good` may be NULL. */
+/* That GPU's read bandwidth last time, in GB/s; NAN if unknown. `last_good` may be NULL. */
 double last_good_speed(const LastGood *last_good, const Device *device);
 
-/* The record of a sample that did not fail. Figures and the date are kept from `earlier` (may be
- * NULL) where nothing really differs, so that a second run leaves the same record. */
+/* The state after a sample that did not fail. If nothing has clearly changed since `earlier` (may
+ * be NULL), its figures and date are kept, so that a second run writes the same file. */
 LastGood *last_good_new(const Subject *subject, const Sample *sample, const LastGood *earlier);
 
 /* NULL without an error if there is none. A damaged file or a newer format is an ERROR_INPUT. */

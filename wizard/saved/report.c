@@ -3,7 +3,13 @@
 #include "detect/sys/error.h"
 #include "wizard/findings/log.h"
 #include "wizard/saved/checklist.h"
-#include "wizard/verify/sample_diagnose.h"
+
+/* `json` and `findings` are not listed, because they need their own code. */
+static RECORD_DEFINE(
+    Report, report, FIELD_RECORD(Report, machine, machine), FIELD_RECORD(Report, choice, choice),
+    {"proofs", KIND_RECORDS, offsetof(Report, compiles), .nested = &test_compile_type},
+    FIELD_RECORD(Report, requirements, requirements), FIELD_RECORD(Report, profile, profile),
+    FIELD_RECORD(Report, saved, saved_setup), FIELD_RECORD(Report, sample, sample));
 
 void report_set_findings(json_t *report, const GPtrArray *findings)
 {
@@ -27,15 +33,8 @@ void report_free(Report *report)
     if (!report)
         return;
     json_decref(report->json);
-    record_free(report->machine);
-    record_free(report->choice);
-    record_free(report->requirements);
-    record_free(report->profile);
-    record_free(report->saved);
-    record_free(report->sample);
-    g_clear_pointer(&report->compiles, g_ptr_array_unref);
     g_clear_pointer(&report->findings, g_ptr_array_unref);
-    g_free(report);
+    record_free(report);
 }
 
 Subject report_subject(const Report *report)
@@ -133,40 +132,27 @@ static bool check_tree(json_t *json, const char *name, int depth, int *objects, 
     return true;
 }
 
-/* Leaves `slot` alone if the key is absent or null. */
-static bool read_part(const json_t *json, const char *key, const RecordType *type, void *slot,
-                      GError **error)
-{
-    const json_t *value = json_object_get(json, key);
-    if (!value || json_is_null(value))
-        return true;
-    void *part = type == &finding_type        ? findings_from_json(value, error)
-                 : type == &test_compile_type ? records_from_json(type, value, error)
-                                              : record_from_json(type, value, error);
-    if (!part)
-        g_prefix_error(error, "\"%s\" ", key);
-    return (*(void **)slot = part);
-}
-
 static Report *read_report(json_t *json, int *objects, GError **error)
 {
     if (!check_format(json, error) || !check_tree(json, NULL, 0, objects, error))
         return NULL;
-    g_autoptr(Report) report = g_new0(Report, 1);
-    report->json = json_incref(json);
-    if (!read_part(json, "machine", &machine_type, &report->machine, error) ||
-        !read_part(json, "choice", &choice_type, &report->choice, error) ||
-        !read_part(json, "proofs", &test_compile_type, &report->compiles, error) ||
-        !read_part(json, "requirements", &requirements_type, &report->requirements, error) ||
-        !read_part(json, "findings", &finding_type, &report->findings, error) ||
-        !read_part(json, "profile", &profile_type, &report->profile, error) ||
-        !read_part(json, "saved", &saved_setup_type, &report->saved, error) ||
-        !read_part(json, "sample", &sample_type, &report->sample, error))
+    g_autoptr(Report) report = record_from_json(&report_type, json, error);
+    if (!report)
         return NULL;
-    report->machine = report->machine ?: record_new(&machine_type);
-    report->choice = report->choice ?: record_new(&choice_type);
-    report->compiles = report->compiles ?: records_new();
-    report->requirements = report->requirements ?: record_new(&requirements_type);
+    report->json = json_incref(json);
+    if (!json_is_object(json_object_get(json, "profile")))
+        g_clear_pointer(&report->profile, record_free);
+    if (!json_is_object(json_object_get(json, "saved")))
+        g_clear_pointer(&report->saved, record_free);
+    if (!json_is_object(json_object_get(json, "sample")))
+        g_clear_pointer(&report->sample, record_free);
+
+    const json_t *findings = json_object_get(json, "findings");
+    if (findings && !json_is_null(findings) &&
+        !(report->findings = findings_from_json(findings, error))) {
+        g_prefix_error(error, "\"findings\" ");
+        return NULL;
+    }
     return g_steal_pointer(&report);
 }
 

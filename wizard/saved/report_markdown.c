@@ -27,12 +27,9 @@ static void set_block(json_t *values, const char *name, const Document *document
     FILE *stream = open_memstream(&text, &size);
     document_print(document, stream);
     fclose(stream);
-    g_autoptr(GString) block = g_string_new(NULL);
-    g_auto(GStrv) lines = g_strsplit(g_strchomp(text), "\n", 0);
-    for (char **line = lines; *line; line++)
-        g_string_append_printf(block, "%s%s%s", line == lines ? "" : "\n", **line ? "    " : "",
-                               *line);
-    values_set(values, name, block->str);
+    g_autoptr(GRegex) line = g_regex_new("(?m)^[^\n]", G_REGEX_RAW | G_REGEX_NEWLINE_LF, 0, NULL);
+    g_autofree char *block = g_regex_replace(line, g_strchomp(text), -1, 0, "    \\0", 0, NULL);
+    values_set(values, name, block);
 }
 
 static json_t *finding_values(const Finding *finding)

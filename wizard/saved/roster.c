@@ -6,8 +6,6 @@
 #include "wizard/saved/redact.h"
 #include "wizard/saved/report.h"
 
-#include <string.h>
-
 const char *const standing_keys[STANDING_COUNT] = {[STANDING_READY] = "ready",
                                                    [STANDING_COMPILE_ONLY] = "compile-only",
                                                    [STANDING_STUCK] = "stuck",
@@ -113,17 +111,42 @@ static void read_attendee(void *item, void *unused G_GNUC_UNUSED)
     attendee->name = attendee->name ?: name_from_file(attendee->file);
 }
 
-static int count_of(GHashTable *counts, const char *code)
+GPtrArray *roster_group(const GPtrArray *attendees, char *(*key)(const Attendee *attendee))
 {
-    return code ? GPOINTER_TO_INT(g_hash_table_lookup(counts, code)) : G_MAXINT;
+    GPtrArray *groups = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+    g_autoptr(GHashTable) by_key = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    FOR_EACH (Attendee, attendee, attendees) {
+        g_autofree char *text = key(attendee);
+        if (!text)
+            continue;
+        GPtrArray *group = g_hash_table_lookup(by_key, text);
+        if (!group) {
+            group = g_ptr_array_new();
+            g_ptr_array_add(groups, group);
+            g_hash_table_insert(by_key, g_steal_pointer(&text), group);
+        }
+        g_ptr_array_add(group, attendee);
+    }
+    return groups;
 }
 
-static int compare_attendees(const void *first, const void *second, void *counts)
+static char *cause_key(const Attendee *attendee)
+{
+    const char *standing = standing_keys[attendee->status];
+    return attendee->primary ? g_strjoin(" ", standing, attendee->primary, NULL) : NULL;
+}
+
+GPtrArray *roster_causes(const GPtrArray *roster)
+{
+    return roster_group(roster, cause_key);
+}
+
+static int compare_attendees(const void *first, const void *second)
 {
     const Attendee *a = *(Attendee *const *)first;
     const Attendee *b = *(Attendee *const *)second;
     return (int)a->status - (int)b->status
-               ?: count_of(counts, b->primary) - count_of(counts, a->primary)
+               ?: b->same_cause - a->same_cause
                ?: g_strcmp0(a->primary, b->primary)
                ?: g_ascii_strcasecmp(a->name, b->name);
 }
@@ -134,30 +157,18 @@ GPtrArray *roster_load(const Texts *paths)
     FOR_EACH (const char, path, paths) {
         Attendee *attendee = record_new(&attendee_type);
         attendee->file = g_strdup(path);
+        attendee->same_cause = G_MAXINT; /* those without a cause come first */
         g_ptr_array_add(roster, attendee);
     }
     json_object_seed(0);
     parallel_for(roster, (int)g_get_num_processors(), read_attendee, NULL);
 
-    g_autoptr(GHashTable) counts = g_hash_table_new(g_str_hash, g_str_equal);
-    FOR_EACH (const Attendee, attendee, roster)
-        if (attendee->primary)
-            g_hash_table_insert(counts, attendee->primary,
-                                GINT_TO_POINTER(count_of(counts, attendee->primary) + 1));
-    g_ptr_array_sort_with_data(roster, compare_attendees, counts);
+    g_autoptr(GPtrArray) causes = roster_causes(roster);
+    FOR_EACH (const GPtrArray, group, causes)
+        FOR_EACH (Attendee, attendee, group)
+            attendee->same_cause = (int)group->len;
+    g_ptr_array_sort(roster, compare_attendees);
     return roster;
-}
-
-guint roster_group_end(const GPtrArray *roster, guint start)
-{
-    const Attendee *first = roster->pdata[start];
-    guint end = start;
-    for (; end < roster->len; end++) {
-        const Attendee *next = roster->pdata[end];
-        if (next->status != first->status || !text_equal(next->primary, first->primary))
-            break;
-    }
-    return end;
 }
 
 guint roster_count(const GPtrArray *roster, Standing standing)

@@ -28,14 +28,18 @@ typedef struct {
     char *workshop; /* the title of the profile that was followed */
     char *date;
     char *file;
+    int same_cause; /* how many have this status and cause; only for sorting */
 } Attendee;
 RECORD_DECLARE(Attendee, attendee)
 
 /* An Attendee for each path. A report that cannot be used is STANDING_UNREADABLE. They are sorted
  * by standing, then by cause with the most common first, then by name. */
 GPtrArray *roster_load(const Texts *paths);
-/* The index of the first attendee after `start` who has another standing or cause. */
-guint roster_group_end(const GPtrArray *roster, guint start);
+/* Splits `attendees` into one array for each `key`, in their order. The arrays borrow them. Those
+ * whose key is NULL are left out. */
+GPtrArray *roster_group(const GPtrArray *attendees, char *(*key)(const Attendee *attendee));
+/* Those groups for each pair of a standing and a cause. */
+GPtrArray *roster_causes(const GPtrArray *roster);
 guint roster_count(const GPtrArray *roster, Standing standing);
 
 void roster_describe(const GPtrArray *roster, Document *document);

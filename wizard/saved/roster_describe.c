@@ -3,8 +3,6 @@
 #include "wizard/findings/catalogue.h"
 #include "wizard/saved/roster.h"
 
-#include <string.h>
-
 /* These leave room for the longest usual cause in 80 columns. */
 enum { NAME_WIDTH = 18, GPU_WIDTH = 12 };
 
@@ -48,84 +46,60 @@ static void add_row(const Attendee *attendee, Document *document)
                  CELLS(name, standings[standing].words, gpu, last));
 }
 
-/* The attendees with one cause who also have the same fix. */
-typedef struct {
-    const Attendee *first;
-    Texts *names;
-    bool differ; /* in their messages */
-} FixGroup;
-
-static void group_free(void *data)
+static char *fix_key(const Attendee *attendee)
 {
-    FixGroup *group = data;
-    g_ptr_array_unref(group->names);
-    g_free(group);
+    return texts_join(attendee->fix, "\n");
 }
 
-static GPtrArray *split_by_fix(const GPtrArray *roster, guint start, guint end)
+/* For attendees who have the same fix. Their message is shown only if it is also the same. */
+static void describe_fix(const GPtrArray *attendees, Document *document)
 {
-    GPtrArray *groups = g_ptr_array_new_with_free_func(group_free);
-    g_autoptr(GHashTable) known = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    for (guint i = start; i < end; i++) {
-        const Attendee *attendee = roster->pdata[i];
-        g_autofree char *advice = texts_join(attendee->fix, "\n");
-        FixGroup *group = g_hash_table_lookup(known, advice);
-        if (!group) {
-            group = g_memdup2(&(FixGroup){attendee, texts_new(), false}, sizeof *group);
-            g_ptr_array_add(groups, group);
-            g_hash_table_insert(known, g_steal_pointer(&advice), group);
-        }
-        group->differ |= !text_equal(group->first->message, attendee->message);
-        texts_add(group->names, attendee->name);
+    const Attendee *first = attendees->pdata[0];
+    g_autoptr(Texts) names = texts_new();
+    bool same = true;
+    FOR_EACH (const Attendee, attendee, attendees) {
+        texts_add(names, attendee->name);
+        same &= text_equal(attendee->message, first->message);
     }
-    return groups;
+    g_autofree char *listed = texts_join(names, ", ");
+    document_detail(document, "%s%s%s", listed, same ? ": " : "", same ? first->message : "");
+    g_autoptr(GPtrArray) fix = records_new();
+    FOR_EACH (const char, step, first->fix)
+        fix_add_text(fix, step);
+    fix_describe(fix, "Fix:", document);
 }
 
-static void describe_cause(const GPtrArray *roster, guint start, guint end, Document *document)
+static void describe_causes(const GPtrArray *causes, Standing standing, Document *document)
 {
-    const Attendee *first = roster->pdata[start];
-    const CatalogueEntry *entry = catalogue_find(first->primary);
-    const StandingLook *standing = &standings[first->status];
-    document_gap(document);
-    document_text(document, standing->mark == MARK_GOOD ? MARK_WARNING : standing->mark,
-                  "%u %s: %s [%s]", end - start, standing->words,
-                  entry ? entry->title : first->message, first->primary);
-    g_autoptr(GPtrArray) groups = split_by_fix(roster, start, end);
-    FOR_EACH (const FixGroup, group, groups) {
-        g_autofree char *names = texts_join(group->names, ", ");
-        document_detail(document, "%s%s%s", names, group->differ ? "" : ": ",
-                        group->differ ? "" : group->first->message);
-        g_autoptr(GPtrArray) fix = records_new();
-        FOR_EACH (const char, step, group->first->fix)
-            fix_add_text(fix, step);
-        fix_describe(fix, "Fix:", document);
+    const StandingLook *look = &standings[standing];
+    FOR_EACH (const GPtrArray, attendees, causes) {
+        const Attendee *first = attendees->pdata[0];
+        if (first->status != standing)
+            continue;
+        const CatalogueEntry *entry = catalogue_find(first->primary);
+        document_gap(document);
+        document_text(document, look->mark == MARK_GOOD ? MARK_WARNING : look->mark,
+                      "%u %s: %s [%s]", attendees->len, look->words,
+                      entry ? entry->title : first->message, first->primary);
+        g_autoptr(GPtrArray) groups = roster_group(attendees, fix_key);
+        FOR_EACH (const GPtrArray, group, groups)
+            describe_fix(group, document);
     }
 }
 
-static void describe_causes(const GPtrArray *roster, Standing standing, Document *document)
+static char *workshop_key(const Attendee *attendee)
 {
-    for (guint start = 0, end; start < roster->len; start = end) {
-        const Attendee *first = roster->pdata[start];
-        end = roster_group_end(roster, start);
-        if (first->primary && first->status == standing)
-            describe_cause(roster, start, end, document);
-    }
+    return g_strdup(attendee->workshop);
 }
 
 static const char *most_common_workshop(const GPtrArray *roster)
 {
-    g_autoptr(GHashTable) counts = g_hash_table_new(g_str_hash, g_str_equal);
-    const char *most_common = NULL;
-    int most = 0;
-    FOR_EACH (const Attendee, attendee, roster) {
-        if (!attendee->workshop)
-            continue;
-        int count = GPOINTER_TO_INT(g_hash_table_lookup(counts, attendee->workshop)) + 1;
-        g_hash_table_insert(counts, attendee->workshop, GINT_TO_POINTER(count));
-        most_common = count > most ? attendee->workshop : most_common;
-        most = MAX(most, count);
-    }
-    return most_common;
+    g_autoptr(GPtrArray) groups = roster_group(roster, workshop_key);
+    const GPtrArray *largest = NULL;
+    FOR_EACH (const GPtrArray, group, groups)
+        if (!largest || group->len > largest->len)
+            largest = group;
+    return largest ? ((const Attendee *)largest->pdata[0])->workshop : NULL;
 }
 
 /* Names the attendees who used another profile. Their status says nothing about this workshop. */
@@ -148,9 +122,10 @@ void roster_describe(const GPtrArray *roster, Document *document)
     document_columns(document, CELLS("Name", "Status", "GPU", "Set-up or cause"));
     FOR_EACH (const Attendee, attendee, roster)
         add_row(attendee, document);
-    describe_causes(roster, STANDING_STUCK, document);
-    describe_causes(roster, STANDING_COMPILE_ONLY, document);
-    describe_causes(roster, STANDING_READY, document);
+    g_autoptr(GPtrArray) causes = roster_causes(roster);
+    describe_causes(causes, STANDING_STUCK, document);
+    describe_causes(causes, STANDING_COMPILE_ONLY, document);
+    describe_causes(causes, STANDING_READY, document);
     document_gap(document);
     describe_other_profiles(roster, document);
     FOR_EACH (const Attendee, attendee, roster)

@@ -1,8 +1,6 @@
 /* The roster for other programs. */
 #include "wizard/saved/roster.h"
 
-#include <string.h>
-
 /* Versions get a label, because a spreadsheet would turn 12.0 into 12, and 3.10.4 into a date. */
 static char *cell_text(const Attendee *attendee, const Field *field)
 {
@@ -57,14 +55,12 @@ char *roster_to_csv(const GPtrArray *roster)
 static json_t *causes_to_json(const GPtrArray *roster)
 {
     json_t *causes = json_array();
-    for (guint start = 0, end; start < roster->len; start = end) {
-        const Attendee *first = roster->pdata[start];
-        end = roster_group_end(roster, start);
-        if (!first->primary)
-            continue;
+    g_autoptr(GPtrArray) groups = roster_causes(roster);
+    FOR_EACH (const GPtrArray, group, groups) {
+        const Attendee *first = group->pdata[0];
         json_t *names = json_array();
-        for (guint i = start; i < end; i++)
-            json_array_append_new(names, text_to_json(((Attendee *)roster->pdata[i])->name));
+        FOR_EACH (const Attendee, attendee, group)
+            json_array_append_new(names, text_to_json(attendee->name));
         json_array_append_new(causes,
                               json_pack("{so ss so}", "code", text_to_json(first->primary),
                                         "status", standing_keys[first->status], "names", names));

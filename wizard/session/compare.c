@@ -3,24 +3,28 @@
 RECORD_DEFINE(Comparison, comparison, FIELD(Comparison, what), FIELD(Comparison, then),
               FIELD(Comparison, now), FIELD(Comparison, changed), FIELD(Comparison, broke));
 
-/* In the order of a Versions. */
+/* In the order of the members of Versions. */
 typedef enum { OS, KERNEL, DRIVER, GPU, GLIBC, COMPILER, TOOLKIT, PYTHON, NUMPY, PYCUDA, END } Row;
 
 static const char *const titles[END] = {"System",   "Kernel",  "Driver", "GPU",   "glibc",
                                         "Compiler", "Toolkit", "Python", "NumPy", "PyCUDA"};
 
-/* What a set of rules finds is put down to the first of its suspects that changed. Rules about a
- * part that is gone have nothing to add. */
+/* An error from `rules` is blamed on the first of the `suspects` that changed. If the part that
+ * they are `about` is gone, the rules do not run, and `if_gone` describes the damage. */
 static const struct {
-    void (*rules)(const Subject *subject, GPtrArray *findings);
+    RuleSet *rules;
     Row about;
+    const char *if_gone;
     Row suspects[END];
-} inquiries[] = {
-    {check_driver, OS, {KERNEL, DRIVER, GPU, OS, END}},
-    {check_toolkit, TOOLKIT, {TOOLKIT, DRIVER, GPU, OS, END}},
-    {check_compiler, COMPILER, {COMPILER, TOOLKIT, GLIBC, OS, END}},
-    {check_python, PYTHON, {PYTHON, OS, END}},
-    {check_packages, PYTHON, {PYTHON, NUMPY, TOOLKIT, DRIVER, COMPILER, PYCUDA, OS, END}},
+} checks[] = {
+    {check_driver, DRIVER, NULL, {KERNEL, DRIVER, GPU, OS, END}},
+    {check_toolkit, TOOLKIT, "there is no nvcc", {TOOLKIT, DRIVER, GPU, OS, END}},
+    {check_compiler, COMPILER, "nvcc has no compiler", {COMPILER, TOOLKIT, GLIBC, OS, END}},
+    {check_python, PYTHON, "it no longer starts", {PYTHON, OS, END}},
+    {check_packages,
+     PYTHON,
+     "it no longer starts",
+     {PYTHON, NUMPY, TOOLKIT, DRIVER, COMPILER, PYCUDA, OS, END}},
 };
 
 static const char *versions_value(const Versions *versions, Row row)
@@ -39,32 +43,24 @@ static void blame(GPtrArray *rows, const Row *suspects, const char *damage)
     }
 }
 
-static bool is_gone(const GPtrArray *rows, Row row)
-{
-    return !((const Comparison *)rows->pdata[row])->now;
-}
-
 static void find_damage(GPtrArray *rows, const Subject *old)
 {
-    if (is_gone(rows, COMPILER))
-        blame(rows, (Row[]){COMPILER, END}, "nvcc has no compiler");
-    if (is_gone(rows, TOOLKIT))
-        blame(rows, (Row[]){TOOLKIT, END}, "there is no nvcc");
-    if (is_gone(rows, PYTHON))
-        blame(rows, (Row[]){PYTHON, END}, "it no longer starts");
     const TestCompile *compile = compiles_find(old->compiles, old->choice->cuda, old->choice->cxx);
     if (compile && compile->overlay->len > old->choice->overlay->len)
         blame(rows, (Row[]){GLIBC, TOOLKIT, COMPILER, OS, END}, "math.h clashes with CUDA");
 
-    for (size_t i = 0; i < G_N_ELEMENTS(inquiries); i++) {
-        if (inquiries[i].about != OS && is_gone(rows, inquiries[i].about))
+    for (size_t i = 0; i < G_N_ELEMENTS(checks); i++) {
+        const Comparison *about = rows->pdata[checks[i].about];
+        if (!about->now && checks[i].if_gone) {
+            blame(rows, (Row[]){checks[i].about, END}, checks[i].if_gone);
             continue;
+        }
         g_autoptr(GPtrArray) findings = records_new();
-        inquiries[i].rules(old, findings);
+        checks[i].rules(old, findings);
         findings_settle(findings);
         const Finding *worst = findings_worst(findings);
         if (finding_severity(worst) == SEVERITY_ERROR)
-            blame(rows, inquiries[i].suspects, worst->brief);
+            blame(rows, checks[i].suspects, worst->brief);
     }
 }
 
@@ -100,9 +96,8 @@ void comparisons_describe(const GPtrArray *comparisons, Document *document)
     FOR_EACH (const Comparison, row, comparisons) {
         if (!row->then && !row->now)
             continue;
-        const char *now = !row->changed ? "same" : row->now ? row->now : "gone";
+        const char *now = !row->changed ? "same" : row->now ?: "gone";
         Mark mark = row->broke ? MARK_BAD : row->changed ? MARK_NOTE : MARK_NONE;
-        document_row(document, mark,
-                     CELLS(row->what, row->then ? row->then : "none", now, row->broke));
+        document_row(document, mark, CELLS(row->what, row->then ?: "none", now, row->broke));
     }
 }

@@ -1,4 +1,4 @@
-/* Then and now, and what each difference broke. Pure. */
+/* Compares the last good state with the machine now, and finds what each change broke. Pure. */
 #pragma once
 
 #include "wizard/rules/check.h"
@@ -13,7 +13,7 @@ typedef struct {
 } Comparison;
 RECORD_DECLARE(Comparison, comparison)
 
-/* A Comparison for each thing that the baseline rested on. The subject's choice is not used. */
+/* A Comparison for each version in the last good state. The subject's choice is not used. */
 GPtrArray *compare_with(const LastGood *last_good, const Subject *subject);
 bool comparisons_differ(const GPtrArray *comparisons);
 void comparisons_describe(const GPtrArray *comparisons, Document *document);

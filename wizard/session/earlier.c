@@ -61,8 +61,8 @@ static const Target *named_target(const Setting *line)
     return NULL;
 }
 
-/* For a variable that the exports set. If the user may set it too, they keep their own value in
- * CUDAWIZ_NAME, so that the two can be compared. */
+/* Whether our exports gave the variable its value. For a variable that the user may also set, the
+ * exports keep a copy of their value in CUDAWIZ_NAME. */
 static bool is_from_exports(const Setting *variable, const Host *host)
 {
     g_autofree char *copy_name = g_strconcat("CUDAWIZ_", variable->name, NULL);
@@ -124,10 +124,19 @@ static bool has_active_toolkit(const Machine *machine)
     return false;
 }
 
+static void keep_flags(const OldSetting *setting, Texts *kept)
+{
+    g_autoptr(GPtrArray) flags = old_flags_split(setting);
+    g_ptr_array_set_size(kept, 0);
+    FOR_EACH (const Texts, flag, flags)
+        if (!old_flag_objection(setting, flag))
+            texts_add_all(kept, flag);
+}
+
 void earlier_prefer(const GPtrArray *old, Machine *machine, const Host *host, Choice *preferred,
                     Task *task)
 {
-    /* The toolkit of an active environment counts more than an old file. */
+    /* The toolkit of an active environment is preferred to one that an old file names. */
     bool undecided = !has_active_toolkit(machine);
     FOR_EACH (const Setting, line, machine->shell->lines) {
         const Target *target = named_target(line);
@@ -149,9 +158,9 @@ void earlier_prefer(const GPtrArray *old, Machine *machine, const Host *host, Ch
         if (is_switched_on(setting))
             texts_add_unique(preferred->switches, setting->key);
         if (text_equal(setting->key, "CXXFLAGS"))
-            old_flags_keep(setting, preferred->cxxflags);
+            keep_flags(setting, preferred->cxxflags);
         if (text_equal(setting->key, "LDFLAGS"))
-            old_flags_keep(setting, preferred->ldflags);
+            keep_flags(setting, preferred->ldflags);
     }
 }
 
@@ -191,11 +200,11 @@ static char *why_not_chosen(const char *path, const Subject *subject)
 
 static void review_flags(const OldSetting *setting, GPtrArray *review)
 {
-    g_autoptr(GPtrArray) flags = old_flags_judge(setting);
-    FOR_EACH (const OldFlag, flag, flags) {
-        g_autofree char *words = texts_join(flag->words, " ");
+    g_autoptr(GPtrArray) flags = old_flags_split(setting);
+    FOR_EACH (const Texts, flag, flags) {
+        g_autofree char *words = texts_join(flag, " ");
         add_entry(review, setting->file, setting->line, setting->key, words,
-                  g_strdup(flag->objection));
+                  g_strdup(old_flag_objection(setting, flag)));
     }
 }
 

@@ -1,7 +1,5 @@
 #include "wizard/session/old_flags.h"
 
-RECORD_DEFINE(OldFlag, old_flag, FIELD(OldFlag, words), FIELD(OldFlag, objection));
-
 static const char takes_value[] = "^-(arch|isysroot|isystem|idirafter|include|Xlinker|[ILDU])$";
 /* Options that cannot make a build run a program. */
 static const char harmless[] =
@@ -18,8 +16,9 @@ static const struct {
     {"(?i)boost", "PyCUDA now includes its own Boost"},
 };
 
-static const char *objection_to(const OldSetting *setting, const char *flag)
+const char *old_flag_objection(const OldSetting *setting, const Texts *words)
 {
+    g_autofree char *flag = texts_join(words, " ");
     for (size_t i = 0; i < G_N_ELEMENTS(outdated); i++)
         if (text_matches(flag, outdated[i].pattern))
             return outdated[i].objection;
@@ -43,25 +42,14 @@ static guint option_length(const Texts *words, guint start)
     return left >= 2 && text_matches(words->pdata[start], takes_value) ? 2 : 1;
 }
 
-GPtrArray *old_flags_judge(const OldSetting *setting)
+GPtrArray *old_flags_split(const OldSetting *setting)
 {
-    GPtrArray *flags = records_new();
+    GPtrArray *flags = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
     for (guint at = 0; at < setting->values->len;) {
-        OldFlag *flag = record_new(&old_flag_type);
+        Texts *words = texts_new();
         for (guint left = option_length(setting->values, at); left > 0; left--)
-            texts_add(flag->words, setting->values->pdata[at++]);
-        g_autofree char *text = texts_join(flag->words, " ");
-        flag->objection = g_strdup(objection_to(setting, text));
-        g_ptr_array_add(flags, flag);
+            texts_add(words, setting->values->pdata[at++]);
+        g_ptr_array_add(flags, words);
     }
     return flags;
-}
-
-void old_flags_keep(const OldSetting *setting, Texts *flags)
-{
-    g_autoptr(GPtrArray) judged = old_flags_judge(setting);
-    g_ptr_array_set_size(flags, 0);
-    FOR_EACH (const OldFlag, flag, judged)
-        if (!flag->objection)
-            texts_add_all(flags, flag->words);
 }

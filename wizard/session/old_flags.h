@@ -3,13 +3,7 @@
 
 #include "detect/python/old_config.h"
 
-typedef struct {
-    Texts *words;    /* an option with its value */
-    char *objection; /* why it is dropped, as a phrase; NULL if it is kept */
-} OldFlag;
-RECORD_DECLARE(OldFlag, old_flag)
-
-/* An OldFlag for each option of a CXXFLAGS or LDFLAGS setting. Checks that paths exist. */
-GPtrArray *old_flags_judge(const OldSetting *setting);
-/* Sets `flags` to the words that are kept. */
-void old_flags_keep(const OldSetting *setting, Texts *flags);
+/* The options of a CXXFLAGS or LDFLAGS setting. Each is a Texts: the option, and any value. */
+GPtrArray *old_flags_split(const OldSetting *setting);
+/* Why one of those is dropped, as a phrase; NULL if it is kept. Checks that its path exists. */
+const char *old_flag_objection(const OldSetting *setting, const Texts *words);

@@ -3,8 +3,8 @@
 #include "detect/sys/error.h"
 #include "wizard/model/archs.h"
 #include "wizard/model/libraries.h"
-#include "wizard/model/parts.h"
 #include "wizard/session/earlier.h"
+#include "wizard/session/saved_setup.h"
 #include "wizard/text/advice.h"
 
 static bool fix_path(Session *session, Part part, const char *typed, GError **error)
@@ -69,39 +69,22 @@ bool presets_read(Session *session, GError **error)
            fix_path(session, PART_TOOLKIT, options->cuda, error);
 }
 
-static bool adopt(Session *session, Part part, Choice *choice, Task *task, GError **error)
-{
-    char **slot = part_slot(choice, part);
-    if (!*slot || part_is_examined(session->machine, part, *slot))
-        return true;
-    const char *key =
-        part_adopt(session->machine, session->invocation->host, part, *slot, task, error);
-    if (key)
-        text_set(slot, key);
-    return key;
-}
-
 bool presets_adopt(Session *session, Task *task, GError **error)
 {
+    const Host *host = session->invocation->host;
+    Machine *machine = session->machine;
+    Choice *preferred = session->wishes->preferred;
+    Choice *last_good = session->last_good ? session->last_good->choice : NULL;
     if (session->old_settings)
-        earlier_prefer(session->old_settings, session->machine, session->invocation->host,
-                       session->wishes->preferred, task);
+        earlier_prefer(session->old_settings, machine, host, preferred, task);
     for (Part part = 0; part < PART_COUNT; part++) {
-        /* A saved path that is not here is only a preference lost. It may be that of another
-         * machine with the same home folder, and then this machine's own last choice is next. */
-        Choice *preferred = session->wishes->preferred;
-        Choice *last_good = session->last_good ? session->last_good->choice : NULL;
-        bool is_here = adopt(session, part, preferred, task, NULL);
-        if (last_good && adopt(session, part, last_good, task, NULL) && !is_here)
+        /* A missing saved path is no error. It may belong to another machine with the same home
+         * folder. In that case, this machine's own last choice is preferred. */
+        bool is_here = choice_find_part(preferred, part, machine, host, task, NULL);
+        if (last_good && choice_find_part(last_good, part, machine, host, task, NULL) && !is_here)
             text_set(part_slot(preferred, part), *part_slot(last_good, part));
-        if (!adopt(session, part, session->wishes->fixed, task, error))
+        if (!choice_find_part(session->wishes->fixed, part, machine, host, task, error))
             return false;
     }
     return true;
-}
-
-bool presets_check_archs(const Session *session, GError **error)
-{
-    const Toolkit *toolkit = machine_toolkit(session->machine, session->choice->cuda);
-    return !toolkit || archs_check(session->wishes->fixed->archs, toolkit, error);
 }

@@ -1,11 +1,9 @@
-/* Brings what the user named, on the command line or in an earlier run, into a session. */
+/* Reads the user's wishes from the command line, a profile and the saved set-up. */
 #pragma once
 
 #include "wizard/session/session.h"
 
 /* Turns the options and the saved set-up into wishes. */
 bool presets_read(Session *session, GError **error);
-/* After a scan: examines the wished-for paths, which a scan need not have found. */
+/* After a scan: examines the paths in the wishes, because the scan may have missed them. */
 bool presets_adopt(Session *session, Task *task, GError **error);
-/* After solving: whether the chosen toolkit can build the architectures that the user fixed. */
-bool presets_check_archs(const Session *session, GError **error);

@@ -2,12 +2,13 @@
 
 #include "wizard/model/archs.h"
 
-bool saved_part_find(Machine *machine, const Host *host, Choice *choice, Part part)
+bool choice_find_part(Choice *choice, Part part, Machine *machine, const Host *host, Task *task,
+                      GError **error)
 {
     char **key = part_slot(choice, part);
     if (!*key || part_is_examined(machine, part, *key))
-        return *key;
-    const char *found = part_adopt(machine, host, part, *key, NULL, NULL);
+        return true;
+    const char *found = part_adopt(machine, host, part, *key, task, error);
     if (found)
         text_set(key, found);
     return found;
@@ -20,8 +21,8 @@ static void expect_file(const Places *places, const char *name, Texts *faults)
         texts_addf(faults, "%s is missing", path);
 }
 
-/* The launcher is searched and not rendered again, because another release of cudawiz may have
- * written it. A path with a quote in it looks different there, so it is not searched for. */
+/* Another release of cudawiz may have written the launcher, so its text is only searched for the
+ * `expected` words. A path with a quote is escaped there, so it is skipped. */
 static void inspect_launcher(const char *path, const Texts *expected, Texts *faults)
 {
     g_autofree char *script = file_read(path);

@@ -1,10 +1,11 @@
 #include "wizard/session/session.h"
 
 #include "detect/sys/error.h"
+#include "wizard/model/archs.h"
 #include "wizard/session/earlier.h"
 #include "wizard/session/presets.h"
 
-/* So that a machine on which nothing compiles gets its answer in seconds. */
+/* With this limit, a machine on which nothing compiles still gets an answer in seconds. */
 enum { MAX_FAILED_COMPILES = 12 };
 
 Session *session_new(const Invocation *invocation, SessionDepth depth, GError **error)
@@ -111,7 +112,7 @@ static bool gave_up(const Session *session)
     return failures >= MAX_FAILED_COMPILES && !session->wishes->fixed->cxx;
 }
 
-/* Even a pair that the headers refuse is tried: only a compile decides. */
+/* A compiler is tried even if the toolkit's headers say that it is not supported. */
 bool session_busy(const Session *session)
 {
     const Choice *choice = session->choice;
@@ -137,7 +138,7 @@ static Choice *untried_alternative(const Session *session)
     return NULL;
 }
 
-static void take_in_attempt(Session *session)
+static void finish_attempt(Session *session)
 {
     Attempt *attempt = g_steal_pointer(&session->running);
     task_wait(attempt->task);
@@ -172,7 +173,7 @@ bool session_has_news(const Session *session)
 void session_advance(Session *session)
 {
     if (session_has_news(session))
-        take_in_attempt(session);
+        finish_attempt(session);
     record_replace(&session->choice, solve(session->machine, session->wishes, session->compiles));
     if (gave_up(session)) {
         const TestCompile *first = session->compiles->pdata[0];
@@ -215,7 +216,7 @@ typedef struct {
     bool adopted;
 } Scan;
 
-/* The test compile need not wait for the driver to start. */
+/* The test compile does not have to wait for the driver to start. */
 static void start_early(Machine *machine, void *data)
 {
     Scan *scan = data;
@@ -241,7 +242,8 @@ bool session_scan(Session *session, Task *task, GError **error)
     if (task_cancelled(task))
         return fail(error, ERROR_CANCELLED, "The scan was cancelled.");
     session_advance(session);
-    return presets_check_archs(session, error);
+    const Toolkit *toolkit = machine_toolkit(session->machine, session->choice->cuda);
+    return !toolkit || archs_check(session->wishes->fixed->archs, toolkit, error);
 }
 
 char *session_log(const Session *session)
@@ -252,5 +254,5 @@ char *session_log(const Session *session)
         g_string_append(log, text);
     }
     g_autofree char *latest = session->running ? task_log_text(session->running->task) : NULL;
-    return g_string_free(g_string_append(log, latest ? latest : ""), FALSE);
+    return g_string_free(g_string_append(log, latest ?: ""), FALSE);
 }

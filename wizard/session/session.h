@@ -1,5 +1,5 @@
-/* One run's model, under every front end: the machine, the wishes, the choice that follows from
- * them, and its proof, which is worked out in the background. Writes none of the user's files. */
+/* The state of one run: the machine, the user's wishes, the choice that follows from them, and its
+ * test compile, which runs in the background. Writes none of the user's files. */
 #pragma once
 
 #include "detect/sys/scratch.h"
@@ -25,7 +25,7 @@ typedef struct {
     Machine *machine; /* NULL before the first scan */
     GPtrArray *compiles;
     Choice *choice;
-    bool try_every_compiler; /* once the choice is proved, go on to its alternatives */
+    bool try_every_compiler; /* after the choice, also test the other compilers */
 
     /* Private. */
     SessionDepth depth;
@@ -40,19 +40,19 @@ Session *session_new(const Invocation *invocation, SessionDepth depth, GError **
 void session_free(Session *session);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Session, session_free)
 
-/* Scans, or scans again, which forgets all proofs. Solves, and starts on the proof. Blocks; a
- * wished-for path or architecture that cannot be accepted is an ERROR_INPUT. */
+/* Scans, solves, and starts the test compile. Earlier test compiles are forgotten. Blocks. A path
+ * or architecture that the user named and that cannot be used is an ERROR_INPUT. */
 bool session_scan(Session *session, Task *task, GError **error);
-/* Takes in a finished proof, solves again, and starts whatever the choice now needs. Call after
- * changing the wishes or the machine, and on news from tasks. Does not block. */
+/* Records a finished test compile, solves again, and starts the next one if it is needed. Call it
+ * after changing the wishes or the machine, and when a task ends. Does not block. */
 void session_advance(Session *session);
-/* Whether a test compile has ended that session_advance() has yet to take in. */
+/* Whether a test compile has ended, and session_advance() has not recorded it yet. */
 bool session_has_news(const Session *session);
-/* Whether the choice still awaits its proof. */
+/* Whether the choice is still waiting for its test compile. */
 bool session_busy(const Session *session);
-/* Advances until it does not. Fails only if nothing could be learned. */
+/* Waits until the session is not busy. Fails only if a test compile could not run. */
 bool session_settle(Session *session, GError **error);
-/* Fixes the architectures. Failures seen with the earlier ones are forgotten. */
+/* Sets the architectures. Test compiles that failed with other ones are forgotten. */
 void session_fix_archs(Session *session, const Texts *archs);
 /* The chosen Python; NULL if there is none. */
 const Python *session_python(const Session *session);
@@ -62,7 +62,7 @@ Subject session_subject(const Session *session);
 Installer session_installer(Session *session);
 /* The passed attempt at the current choice, with its staged exports; NULL if there is none. */
 const Attempt *session_passed(const Session *session);
-/* What became of the settings made before cudawiz: EarlierSetting records, on a first run. */
+/* On a first run, an EarlierSetting for each setting that the user made before cudawiz. */
 GPtrArray *session_earlier(const Session *session);
 /* The output of all test compiles so far. */
 char *session_log(const Session *session);

@@ -5,9 +5,9 @@
 static void work(Task *task, void *data)
 {
     Attempt *attempt = data;
-    attempt->compile =
-        test_compile_run(attempt->host, attempt->toolkit, attempt->choice, attempt->dir,
-                         attempt->build ? &attempt->sample : NULL, task, &attempt->error);
+    Workspace workspace = {attempt->host, attempt->toolkit, attempt->dir, attempt->dir, task};
+    attempt->compile = test_compile_run(&workspace, attempt->choice,
+                                        attempt->build ? &attempt->sample : NULL, &attempt->error);
     g_clear_pointer(&attempt->toolkit, record_free);
 }
 

@@ -1,8 +1,8 @@
 #include "wizard/verify/sample.h"
 
 #include "detect/sys/error.h"
+#include "wizard/findings/failure.h"
 #include "wizard/verify/sample_readout.h"
-#include "wizard/verify/workspace.h"
 
 /* Seconds. A sleeping GPU must wake, and the driver may have to compile PTX. */
 enum { DEADLINE_START = 30, DEADLINE_PER_GPU = 10 };
@@ -10,93 +10,71 @@ enum { DEADLINE_START = 30, DEADLINE_PER_GPU = 10 };
 Sample *sample_of_build(const char *failure)
 {
     Sample *sample = record_new(&sample_type);
-    text_set(&sample->status, failure ? "failed" : "built");
+    sample->status = failure ? SAMPLE_FAILED : SAMPLE_BUILT;
     text_set(&sample->log, failure);
     return sample;
 }
 
-Sample *sample_build(const Host *host, const Machine *machine, const Choice *choice,
-                     const char *exports_dir, const char *dir, Task *task)
+Sample *sample_build(const Workspace *workspace)
 {
-    task_progress(task, -1, "Building the sample");
-    g_autoptr(Workspace) workspace = workspace_new(host, exports_dir, dir, task);
     g_autoptr(GError) error = NULL;
-    if (!workspace_reset(workspace, &error))
+    if (!workspace_prepare(workspace, &error))
         return sample_of_build(error->message);
-    g_autofree char *failure =
-        workspace_build(workspace, machine_toolkit(machine, choice->cuda), NULL, NULL);
+    bool kernels_compiled;
+    g_autofree char *failure = workspace_build(workspace, NULL, &kernels_compiled);
     return sample_of_build(failure);
 }
 
-/* One run of the program. */
-typedef struct {
-    GKeyFile *readout;
-    bool ok;
-    char *ending; /* for a failure that it did not explain itself */
-} Run;
-
-static void run_clear(Run *run)
-{
-    g_key_file_unref(run->readout);
-    g_free(run->ending);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Run, run_clear)
-
-/* `gpu` is the number of the only one to test, or NULL for all. */
-static Run run_program(const Workspace *workspace, const char *gpu, guint gpu_count)
+/* `gpu` is the number of the only GPU to test, or NULL for all. If the program reports no error
+ * itself, the readout's error says how the program ended. */
+static GKeyFile *run_program(const Workspace *workspace, const char *gpu, guint gpu_count, bool *ok)
 {
     g_autoptr(Process) process =
         workspace_run(workspace, ARGV(SAMPLE_PROGRAM, "--ini", gpu),
                       DEADLINE_START + DEADLINE_PER_GPU * (double)gpu_count, false);
+    *ok = process->ok;
+    GKeyFile *readout = readout_parse(process->out);
     g_autofree char *end = process_describe_end(process);
-    return (Run){readout_parse(process->out), process->ok,
-                 g_strchomp(g_strdup_printf("The sample %s.\n%s", end, process->err))};
+    g_autofree char *ending = g_strdup_printf("The sample %s.\n%s", end, process->err);
+    if (!g_key_file_has_key(readout, "CUDA", "error", NULL))
+        g_key_file_set_value(readout, "CUDA", "error", g_strchomp(ending));
+    return readout;
 }
 
-static Device *device_of_run(const Run *run, int index)
+static Device *device_of_run(GKeyFile *readout, int index)
 {
-    Device *device = readout_device(run->readout, index);
-    if (!device)
-        device = record_new(&device_type);
+    Device *device = readout_device(readout, index) ?: record_new(&device_type);
     if (!device->passed && !device->error)
-        device->error = readout_error(run->readout);
-    if (!device->passed && !device->error)
-        text_set(&device->error, run->ending);
+        device->error = readout_error(readout);
     return device;
 }
 
 /* A fault on one GPU can break the process for later GPUs, so each of those is run separately. */
 static Device *device_alone(const Workspace *workspace, int index)
 {
+    bool ok;
     g_autofree char *number = g_strdup_printf("%d", index);
-    g_auto(Run) run = run_program(workspace, number, 1);
-    return device_of_run(&run, index);
+    g_autoptr(GKeyFile) readout = run_program(workspace, number, 1, &ok);
+    return device_of_run(readout, index);
 }
 
 /* Adds every GPU to `devices`. Returns what went wrong, or NULL. */
 static char *test_devices(const Workspace *workspace, guint expected, GPtrArray *devices)
 {
-    g_auto(Run) run = run_program(workspace, NULL, expected);
-    int count = readout_gpu_count(run.readout);
-    if (count == 0) {
-        char *error = readout_error(run.readout);
-        return error ? error : g_strdup(run.ending);
-    }
-
+    bool ok;
+    g_autoptr(GKeyFile) readout = run_program(workspace, NULL, expected, &ok);
     g_autoptr(Texts) errors = texts_new();
-    for (int index = 0; index < count; index++) {
-        Device *device = device_of_run(&run, index);
-        if (!device->passed && errors->len > 0) {
-            record_free(device);
-            device = device_alone(workspace, index);
-        }
+    for (int index = 0; index < readout_gpu_count(readout); index++) {
+        Device *device = device_of_run(readout, index);
+        if (!device->passed && errors->len > 0)
+            record_replace(&device, device_alone(workspace, index));
         if (!device->passed)
             texts_addf(errors, "GPU %d: %s", index, device->error);
         g_ptr_array_add(devices, device);
     }
-    if (errors->len == 0)
-        return run.ok ? NULL : g_strdup(run.ending);
-    return texts_join(errors, "\n");
+    if (errors->len > 0)
+        return texts_join(errors, "\n");
+    return ok && devices->len > 0 ? NULL : readout_error(readout);
 }
 
 Sample *sample_run(const Host *host, const Machine *machine, const char *exports_dir,
@@ -106,19 +84,23 @@ Sample *sample_run(const Host *host, const Machine *machine, const char *exports
         return sample_of_build(NULL);
 
     task_progress(task, -1, "Running the sample");
-    g_autoptr(Workspace) workspace = workspace_new(host, exports_dir, dir, task);
-    /* The sample uses one queue. Setting up the default eight takes a quarter of its time. */
-    workspace->env = g_environ_setenv(workspace->env, "CUDA_DEVICE_MAX_CONNECTIONS", "1", true);
-    /* Keeps the driver from writing to the home folder. */
-    workspace->env = g_environ_setenv(workspace->env, "CUDA_CACHE_DISABLE", "1", true);
-
+    Workspace workspace = {host, NULL, exports_dir, dir, task};
     Sample *sample = record_new(&sample_type);
-    sample->log = test_devices(workspace, machine->gpus->len, sample->devices);
-    text_set(&sample->status, sample->log ? "failed" : "passed");
+    sample->log = test_devices(&workspace, machine->gpus->len, sample->devices);
+    sample->status = sample->log ? SAMPLE_FAILED : SAMPLE_PASSED;
     FOR_EACH (Device, device, sample->devices)
         if (device->passed && machine->system->on_battery)
             texts_add(device->notes, "Measured on battery. The GPU may be faster when plugged in.");
     return sample;
+}
+
+void sample_diagnose(const Sample *sample, const Machine *machine, const GPtrArray *known,
+                     GPtrArray *findings)
+{
+    bool driver_is_the_cause =
+        machine->gpus->len > 0 && !machine->driver->works && findings_primary(known);
+    if (sample_failed(sample) && !driver_is_the_cause)
+        failure_explain(sample->log ?: "", "sample-failed", NULL, machine->system, known, findings);
 }
 
 bool sample_keep(const char *dir, GPtrArray *changes, GError **error)

@@ -1,9 +1,9 @@
 /* Builds and runs the program that shows each GPU's properties and bandwidth. */
 #pragma once
 
-#include "screens/document.h"
-#include "wizard/model/choice.h"
+#include "wizard/findings/finding.h"
 #include "wizard/output/change.h"
+#include "wizard/verify/workspace.h"
 
 typedef struct {
     double theoretical;
@@ -54,8 +54,10 @@ typedef struct {
 } Device;
 RECORD_DECLARE(Device, device)
 
+typedef enum { SAMPLE_FAILED, SAMPLE_BUILT /* but not run */, SAMPLE_PASSED } SampleStatus;
+
 typedef struct {
-    char *status; /* "passed", "built" (not run) or "failed" */
+    SampleStatus status;
     GPtrArray *devices;
     char *log; /* the output that shows why it failed */
 } Sample;
@@ -68,15 +70,17 @@ bool sample_failed(const Sample *sample);
 /* Whether the link is known to be slower or narrower than card and slot allow. */
 bool device_link_is_slow(const Device *device);
 
-/* "failed" with that log, or "built" for NULL. */
+/* SAMPLE_FAILED with that log, or SAMPLE_BUILT for NULL. */
 Sample *sample_of_build(const char *failure);
-/* Builds the program in `dir` under the exports in `exports_dir`. */
-Sample *sample_build(const Host *host, const Machine *machine, const Choice *choice,
-                     const char *exports_dir, const char *dir, Task *task);
-/* Runs the program built in `dir` under those exports. The result is "passed" only if every GPU
- * returned the right numbers, and "built" if the machine has no GPU. */
+Sample *sample_build(const Workspace *workspace);
+/* Runs the program built in `dir`, under the exports in `exports_dir`. It passes only if every GPU
+ * gave correct results. On a machine without a GPU, the result is SAMPLE_BUILT. */
 Sample *sample_run(const Host *host, const Machine *machine, const char *exports_dir,
                    const char *dir, Task *task);
+/* If the sample failed, adds the cause to `findings`. `known` are the machine's findings, which may
+ * already include that cause. */
+void sample_diagnose(const Sample *sample, const Machine *machine, const GPtrArray *known,
+                     GPtrArray *findings);
 
 /* Each GPU's properties and bars, or that nothing ran. */
 void sample_describe(const Sample *sample, Document *document);

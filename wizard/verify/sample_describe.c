@@ -106,7 +106,7 @@ void sample_describe(const Sample *sample, Document *document)
         describe_device(device, i, document);
         shown_failure |= !device->passed;
     }
-    if (!sample_passed(sample) && !sample_failed(sample))
+    if (sample->status == SAMPLE_BUILT)
         document_text(document, MARK_NOTE,
                       "The sample was built but not run: this machine has no NVIDIA GPU.");
     else if (sample_failed(sample) && !shown_failure)

@@ -18,17 +18,19 @@ RECORD_DEFINE(Device, device, FIELD(Device, name), FIELD(Device, capability),
               FIELD(Device, pcie_max_width), FIELD(Device, array_mib),
               FIELD_RECORD(Device, bandwidth_gbs, bandwidth), FIELD(Device, notes));
 
-RECORD_DEFINE(Sample, sample, FIELD(Sample, status), FIELD_RECORDS(Sample, devices, device),
-              FIELD(Sample, log));
+static const char *const statuses[] = {"failed", "built", "passed"};
+
+RECORD_DEFINE(Sample, sample, FIELD_ENUM(Sample, status, statuses),
+              FIELD_RECORDS(Sample, devices, device), FIELD(Sample, log));
 
 bool sample_passed(const Sample *sample)
 {
-    return text_equal(sample->status, "passed");
+    return sample->status == SAMPLE_PASSED;
 }
 
 bool sample_failed(const Sample *sample)
 {
-    return !sample_passed(sample) && !text_equal(sample->status, "built");
+    return sample->status == SAMPLE_FAILED;
 }
 
 bool device_link_is_slow(const Device *device)

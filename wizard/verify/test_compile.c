@@ -3,7 +3,6 @@
 #include "detect/sys/error.h"
 #include "wizard/model/archs.h"
 #include "wizard/output/render.h"
-#include "wizard/verify/workspace.h"
 
 /* Two compiles run in parallel. One is a plain nvcc on the smallest CUDA program, in the default
  * C++ dialect. Since C++17 this is the slower one, because of the headers that nvcc always
@@ -30,53 +29,38 @@ static Texts *first_arch_flags(const Choice *choice)
     return archs_nvcc_flags(first);
 }
 
-typedef struct {
-    const Workspace *workspace;
-    const Toolkit *toolkit;
-    Texts *first_arch;
-    Sample **sample;
-} Trial;
-
-static void *compile_plain(void *data)
-{
-    const Trial *trial = data;
-    return workspace_compile(trial->workspace, trial->toolkit, PLAIN_SOURCE, trial->first_arch);
-}
-
 /* Returns why the kernels do not compile, or NULL. A later failure is stored in the sample. */
-static char *compile_kernels(const Trial *trial, const char *dialect)
+static char *compile_kernels(const Workspace *workspace, const Texts *first_arch,
+                             const char *dialect, Sample **sample)
 {
     g_autoptr(Texts) flags = texts_of(HARD_HEADER, dialect, NULL);
-    if (!trial->sample) {
-        texts_add_all(flags, trial->first_arch);
-        return workspace_compile(trial->workspace, trial->toolkit, SAMPLE_KERNELS, flags);
+    if (!sample) {
+        texts_add_all(flags, first_arch);
+        return g_thread_join(workspace_start_compile(workspace, SAMPLE_KERNELS, flags));
     }
     bool compiled;
-    g_autofree char *failure = workspace_build(trial->workspace, trial->toolkit, flags, &compiled);
+    g_autofree char *failure = workspace_build(workspace, flags, &compiled);
     if (!compiled)
         return g_steal_pointer(&failure);
-    *trial->sample = sample_of_build(failure);
+    *sample = sample_of_build(failure);
     return NULL;
 }
 
 /* Returns why the staged set-up does not compile, or NULL if it does. */
-static char *compile_all(const Workspace *workspace, const Toolkit *toolkit, const Choice *choice,
-                         Sample **sample)
+static char *compile_all(const Workspace *workspace, const Choice *choice, Sample **sample)
 {
     g_autoptr(Texts) first_arch = first_arch_flags(choice);
-    Trial trial = {workspace, toolkit, first_arch, sample};
-    GThread *plain = g_thread_new("plain", compile_plain, &trial);
+    GThread *plain = workspace_start_compile(workspace, PLAIN_SOURCE, first_arch);
     char *refusal = first_arch->len
                         ? workspace_try(workspace, ARGV("nvcc", "--dryrun", "-c", PLAIN_SOURCE))
                         : NULL;
-    g_autofree char *quick_failure = refusal ? NULL : compile_kernels(&trial, QUICK_DIALECT);
-    char *failure = g_thread_join(plain);
-    if (refusal) {
-        g_free(failure);
-        return refusal;
-    }
+    g_autofree char *quick_failure =
+        refusal ? NULL : compile_kernels(workspace, first_arch, QUICK_DIALECT, sample);
+    g_autofree char *failure = g_thread_join(plain);
+    if (refusal || failure)
+        return refusal ?: g_steal_pointer(&failure);
     /* A pair fails only if it fails in the default dialect. */
-    return !failure && quick_failure ? compile_kernels(&trial, NULL) : failure;
+    return quick_failure ? compile_kernels(workspace, first_arch, NULL, sample) : NULL;
 }
 
 bool overlay_extend(Texts *overlay, const char *log)
@@ -89,18 +73,12 @@ bool overlay_extend(Texts *overlay, const char *log)
     return overlay->len > before;
 }
 
-static bool stage(const Workspace *workspace, const Toolkit *toolkit, const Choice *choice,
-                  GError **error)
+TestCompile *test_compile_run(const Workspace *workspace, const Choice *choice, Sample **sample,
+                              GError **error)
 {
-    return workspace_reset(workspace, error) &&
-           workspace_write(workspace, PLAIN_SOURCE, PLAIN_TEXT, error) &&
-           render_staged(toolkit, choice, workspace->exports_dir, error);
-}
-
-TestCompile *test_compile_run(const Host *host, const Toolkit *toolkit, const Choice *choice,
-                              const char *dir, Sample **sample, Task *task, GError **error)
-{
-    g_autoptr(Workspace) workspace = workspace_new(host, dir, dir, task);
+    if (!workspace_prepare(workspace, error) ||
+        !workspace_write(workspace, PLAIN_SOURCE, PLAIN_TEXT, error))
+        return NULL;
     g_autoptr(Choice) trial = record_copy(choice);
     g_ptr_array_set_size(trial->overlay, 0);
     g_autoptr(TestCompile) compile = record_new(&test_compile_type);
@@ -109,14 +87,14 @@ TestCompile *test_compile_run(const Host *host, const Toolkit *toolkit, const Ch
     texts_add_all(compile->archs, choice->archs);
 
     for (int retries = 0; retries <= MAX_RETRIES; retries++) {
-        task_progress(task, -1,
+        task_progress(workspace->task, -1,
                       retries ? "Compiling again, with a fix for the C library's headers"
                               : "Compiling a test program");
-        if (!stage(workspace, toolkit, trial, error))
+        if (!render_staged(workspace->toolkit, trial, workspace->exports_dir, error))
             return NULL;
         g_autoptr(Sample) built = NULL;
-        g_autofree char *failure = compile_all(workspace, toolkit, trial, sample ? &built : NULL);
-        if (task_cancelled(task)) {
+        g_autofree char *failure = compile_all(workspace, trial, sample ? &built : NULL);
+        if (task_cancelled(workspace->task)) {
             fail(error, ERROR_CANCELLED, "The test compile was cancelled.");
             return NULL;
         }

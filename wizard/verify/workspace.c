@@ -2,30 +2,11 @@
 
 #include "detect/sys/embedded.h"
 #include "detect/sys/error.h"
-#include "detect/sys/scratch.h"
 #include "detect/sys/version.h"
+#include "wizard/output/disk.h"
 #include "wizard/output/exports.h"
 
-#include <errno.h>
-
-Workspace *workspace_new(const Host *host, const char *exports_dir, const char *dir, Task *task)
-{
-    Workspace *workspace = g_new0(Workspace, 1);
-    workspace->path = path_join(dir, "sample");
-    workspace->exports_dir = g_strdup(exports_dir);
-    /* So that a compiler that is killed leaves nothing elsewhere. */
-    workspace->env = g_environ_setenv(exports_clean_env(host), "TMPDIR", workspace->path, true);
-    workspace->task = task;
-    return workspace;
-}
-
-void workspace_free(Workspace *workspace)
-{
-    g_free(workspace->path);
-    g_free(workspace->exports_dir);
-    g_strfreev(workspace->env);
-    g_free(workspace);
-}
+#define SAMPLE_TEMPLATES "templates/sample/"
 
 Texts *sample_sources(const char *suffix)
 {
@@ -44,18 +25,16 @@ const char *sample_source_text(const char *name)
 
 bool workspace_write(const Workspace *workspace, const char *name, const char *text, GError **error)
 {
-    g_autofree char *path = path_join(workspace->path, name);
+    g_autofree char *path = path_join(workspace->dir, name);
     g_autoptr(GError) cause = NULL;
     return g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, &cause) ||
            fail(error, ERROR_FAILED, "The sample's sources cannot be written. %s", cause->message);
 }
 
-bool workspace_reset(const Workspace *workspace, GError **error)
+bool workspace_prepare(const Workspace *workspace, GError **error)
 {
-    tree_remove(workspace->path);
-    if (g_mkdir_with_parents(workspace->path, 0700) != 0)
-        return fail(error, ERROR_FAILED, "The folder %s cannot be created: %s.", workspace->path,
-                    g_strerror(errno));
+    if (g_mkdir_with_parents(workspace->dir, 0700) != 0)
+        return fail_errno(error, "make the folder", workspace->dir);
     g_autoptr(Texts) names = sample_sources("");
     FOR_EACH (char, name, names)
         if (!workspace_write(workspace, name, sample_source_text(name), error))
@@ -66,10 +45,16 @@ bool workspace_reset(const Workspace *workspace, GError **error)
 Process *workspace_run(const Workspace *workspace, const char *const *argv, double deadline,
                        bool merge_stderr)
 {
+    g_auto(GStrv) env = exports_clean_env(workspace->host);
+    /* These keep a killed compiler and the driver from leaving files in other folders. */
+    env = g_environ_setenv(env, "TMPDIR", workspace->dir, true);
+    env = g_environ_setenv(env, "CUDA_CACHE_DISABLE", "1", true);
+    /* The sample uses one queue. Setting up the default eight takes a quarter of its time. */
+    env = g_environ_setenv(env, "CUDA_DEVICE_MAX_CONNECTIONS", "1", true);
     g_auto(GStrv) wrapped = exports_wrap(workspace->exports_dir, argv);
     Command command = {.argv = (const char *const *)wrapped,
-                       .env = workspace->env,
-                       .cwd = workspace->path,
+                       .env = env,
+                       .cwd = workspace->dir,
                        .deadline = deadline,
                        .merge_stderr = merge_stderr,
                        .logged = true};
@@ -86,70 +71,57 @@ char *workspace_try(const Workspace *workspace, const char *const *argv)
     return g_strdup_printf("$ %s\n%s\n%s %s.\n", line, g_strchomp(process->out), argv[0], end);
 }
 
-static char *object_name(const char *source)
-{
-    return g_strconcat(source, ".o", NULL);
-}
-
 static char *try_words(const Workspace *workspace, const Texts *words)
 {
     g_auto(GStrv) argv = texts_to_strv(words);
     return workspace_try(workspace, (const char *const *)argv);
 }
 
-char *workspace_compile(const Workspace *workspace, const Toolkit *toolkit, const char *source,
-                        const Texts *flags)
+typedef struct {
+    const Workspace *workspace;
+    const char *source;
+    const Texts *flags;
+} Compile;
+
+static void *run_compile(void *data)
 {
-    g_autofree char *object = object_name(source);
-    g_autoptr(Texts) words = texts_of("nvcc", "-c", source, "-o", object, NULL);
+    g_autofree Compile *compile = data;
+    const Workspace *workspace = compile->workspace;
+    g_autoptr(Texts) words = texts_of("nvcc", "-c", compile->source, "-o", NULL);
+    texts_addf(words, "%s.o", compile->source);
     /* Even for one architecture, this lets some of nvcc's steps overlap. */
-    if (toolkit && version_at_least(toolkit->version, "11.2") && g_str_has_suffix(source, ".cu"))
+    if (version_at_least(workspace->toolkit->version, "11.2") &&
+        g_str_has_suffix(compile->source, ".cu"))
         texts_add(words, "--threads=0");
-    if (flags)
-        texts_add_all(words, flags);
+    if (compile->flags)
+        texts_add_all(words, compile->flags);
     return try_words(workspace, words);
 }
 
-typedef struct {
-    const Workspace *workspace;
-    const Toolkit *toolkit;
-    const char *source;
-    const Texts *flags;
-    char *failure;
-} Compile;
-
-static void run_compile(void *item, void *unused)
+GThread *workspace_start_compile(const Workspace *workspace, const char *source, const Texts *flags)
 {
-    (void)unused;
-    Compile *c = item;
-    c->failure = workspace_compile(c->workspace, c->toolkit, c->source, c->flags);
+    Compile compile = {workspace, source, flags};
+    return g_thread_new("compile", run_compile, g_memdup2(&compile, sizeof compile));
 }
 
-static void compile_free(void *item)
+char *workspace_build(const Workspace *workspace, const Texts *flags, bool *kernels_compiled)
 {
-    g_free(((Compile *)item)->failure);
-    g_free(item);
-}
-
-char *workspace_build(const Workspace *workspace, const Toolkit *toolkit, const Texts *flags,
-                      bool *kernels_compiled)
-{
-    g_autoptr(Texts) sources = sample_sources(".c");
-    g_ptr_array_insert(sources, 0, g_strdup(SAMPLE_KERNELS));
-    g_autoptr(GPtrArray) compiles = g_ptr_array_new_with_free_func(compile_free);
+    GThread *kernels = workspace_start_compile(workspace, SAMPLE_KERNELS, flags);
     /* The kernels are all in one file, so there is no GPU code to link. */
-    g_autoptr(Texts) link = texts_of("nvcc", "--no-device-link", "-o", SAMPLE_PROGRAM, NULL);
-    FOR_EACH (char, source, sources) {
-        Compile compile = {workspace, toolkit, source, compiles->len == 0 ? flags : NULL, NULL};
-        g_ptr_array_add(compiles, g_memdup2(&compile, sizeof compile));
-        g_ptr_array_add(link, object_name(source));
+    g_autoptr(Texts) link =
+        texts_of("nvcc", "--no-device-link", "-o", SAMPLE_PROGRAM, SAMPLE_KERNELS ".o", NULL);
+    g_autoptr(Texts) sources = sample_sources(".c");
+    g_autoptr(GPtrArray) others = g_ptr_array_new();
+    FOR_EACH (const char, source, sources) {
+        g_ptr_array_add(others, workspace_start_compile(workspace, source, NULL));
+        texts_addf(link, "%s.o", source);
     }
-    parallel_for(compiles, (int)compiles->len, run_compile, NULL);
 
-    if (kernels_compiled)
-        *kernels_compiled = !((Compile *)compiles->pdata[0])->failure;
-    FOR_EACH (Compile, compile, compiles)
-        if (compile->failure)
-            return g_steal_pointer(&compile->failure);
-    return try_words(workspace, link);
+    char *first_failure = g_thread_join(kernels);
+    *kernels_compiled = !first_failure;
+    FOR_EACH (GThread, other, others) {
+        g_autofree char *failure = g_thread_join(other);
+        first_failure = first_failure ?: g_steal_pointer(&failure);
+    }
+    return first_failure ?: try_words(workspace, link);
 }

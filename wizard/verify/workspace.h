@@ -5,28 +5,24 @@
 #include "detect/sys/process.h"
 #include "wizard/model/choice.h"
 
-#define SAMPLE_TEMPLATES "templates/sample/"
 #define SAMPLE_KERNELS "kernels.cu"
 #define SAMPLE_PROGRAM "./sample"
 
+/* Everything is borrowed. */
 typedef struct {
-    char *path;
-    char *exports_dir;
-    GStrv env;
+    const Host *host;
+    const Toolkit *toolkit; /* only needed for compiling */
+    const char *exports_dir;
+    const char *dir;
     Task *task;
 } Workspace;
-
-/* The workspace within `dir`. Creates nothing. */
-Workspace *workspace_new(const Host *host, const char *exports_dir, const char *dir, Task *task);
-void workspace_free(Workspace *workspace);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Workspace, workspace_free)
 
 /* The names of the sample's files that end in `suffix`, and the text of one. */
 Texts *sample_sources(const char *suffix);
 const char *sample_source_text(const char *name);
 
-/* Empties the folder, and writes the sources. */
-bool workspace_reset(const Workspace *workspace, GError **error);
+/* Makes the folder, and writes the sample's sources into it. */
+bool workspace_prepare(const Workspace *workspace, GError **error);
 bool workspace_write(const Workspace *workspace, const char *name, const char *text,
                      GError **error);
 
@@ -34,14 +30,13 @@ bool workspace_write(const Workspace *workspace, const char *name, const char *t
 Process *workspace_run(const Workspace *workspace, const char *const *argv, double deadline,
                        bool merge_stderr);
 
-/* Each of these returns NULL if it succeeded, else the command that failed and its output. */
+/* Each of these gives NULL if it succeeded, else the command that failed and its output. */
 
 /* Runs one build command. */
 char *workspace_try(const Workspace *workspace, const char *const *argv);
-/* Compiles `source` to its object file. `flags` may be NULL. */
-char *workspace_compile(const Workspace *workspace, const Toolkit *toolkit, const char *source,
-                        const Texts *flags);
-/* Compiles all the sample's sources in parallel, the kernels with `flags`, and links them.
- * `kernels_compiled` may be NULL. */
-char *workspace_build(const Workspace *workspace, const Toolkit *toolkit, const Texts *flags,
-                      bool *kernels_compiled);
+/* Starts to compile `source` to its object file. g_thread_join() gives the result. `flags` may be
+ * NULL. */
+GThread *workspace_start_compile(const Workspace *workspace, const char *source,
+                                 const Texts *flags);
+/* Compiles all the sample's sources in parallel, the kernels with `flags`, and links them. */
+char *workspace_build(const Workspace *workspace, const Texts *flags, bool *kernels_compiled);
