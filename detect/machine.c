@@ -105,11 +105,8 @@ const Python *machine_adopt_python(Machine *machine, const Host *host, const cha
     while (index < machine->pythons->len && !python_same(machine->pythons->pdata[index], python))
         index++;
     g_autoptr(Python) twin = swap_in(machine->pythons, python, index);
-    if (twin) {
-        python->is_default |= twin->is_default;
-        python->is_active |= twin->is_active;
-        python->is_project |= twin->is_project;
-    }
+    if (twin)
+        python_take_roles(python, twin);
     return python;
 }
 

@@ -3,8 +3,6 @@
 #include "screens/diff.h"
 #include "screens/highlight.h"
 
-#include <string.h>
-
 enum { CONTEXT_ROWS = 3 };
 
 const char *code_take_row(Line *line, Style style, const char *text)
@@ -89,14 +87,10 @@ static void add_skipped(Lines *lines, guint *count)
 
 static GStrv split_rows(const char *text)
 {
-    GPtrArray *rows = g_ptr_array_new();
-    while (*text) {
-        size_t length = strcspn(text, "\n");
-        g_ptr_array_add(rows, g_strndup(text, length));
-        text += length + (text[length] == '\n');
-    }
-    g_ptr_array_add(rows, NULL);
-    return (GStrv)g_ptr_array_free(rows, FALSE);
+    GStrv rows = g_strsplit(text, "\n", -1);
+    if (g_str_has_suffix(text, "\n"))
+        g_clear_pointer(&rows[g_strv_length(rows) - 1], g_free);
+    return rows;
 }
 
 static void lay_out_diff(Lines *lines, Space space, const char *language, const char *before,

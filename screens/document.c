@@ -35,18 +35,11 @@ static void add(Document *document, Block block)
     g_array_append_val(document->blocks, block);
 }
 
-G_GNUC_PRINTF(4, 0)
-static void add_formatted(Document *document, BlockKind kind, Mark mark, const char *format,
-                          va_list arguments)
-{
-    add(document, (Block){.kind = kind, .mark = mark, .text = g_strdup_vprintf(format, arguments)});
-}
-
 void document_heading(Document *document, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    add_formatted(document, BLOCK_HEADING, MARK_NONE, format, arguments);
+    add(document, (Block){.kind = BLOCK_HEADING, .text = g_strdup_vprintf(format, arguments)});
     va_end(arguments);
 }
 
@@ -54,7 +47,8 @@ void document_text(Document *document, Mark mark, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    add_formatted(document, BLOCK_TEXT, mark, format, arguments);
+    add(document,
+        (Block){.kind = BLOCK_TEXT, .mark = mark, .text = g_strdup_vprintf(format, arguments)});
     va_end(arguments);
 }
 
@@ -62,7 +56,7 @@ void document_detail(Document *document, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    add_formatted(document, BLOCK_DETAIL, MARK_NONE, format, arguments);
+    add(document, (Block){.kind = BLOCK_DETAIL, .text = g_strdup_vprintf(format, arguments)});
     va_end(arguments);
 }
 

@@ -1,7 +1,5 @@
 #include "screens/highlight.h"
 
-#include <string.h>
-
 typedef struct Language {
     const char *names;
     const char *comment;
@@ -114,12 +112,11 @@ static Token next_token(Highlighter *highlighter, const char *text, bool after_s
     const Language *language = highlighter->language;
     if (highlighter->closer)
         return long_token(highlighter, text, 0);
-    if (language->long_opener &&
-        strncmp(text, language->long_opener, strlen(language->long_opener)) == 0) {
+    if (language->long_opener && g_str_has_prefix(text, language->long_opener)) {
         highlighter->closer = language->long_closer;
         return long_token(highlighter, text, strlen(language->long_opener));
     }
-    if (after_space && strncmp(text, language->comment, strlen(language->comment)) == 0)
+    if (after_space && g_str_has_prefix(text, language->comment))
         return (Token){strlen(text), STYLE_QUIET};
     if (*text == '"' || *text == '\'')
         return (Token){string_length(text), STYLE_STRING};

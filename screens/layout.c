@@ -5,7 +5,6 @@
 #include "screens/table.h"
 
 #include <math.h>
-#include <string.h>
 
 enum { INDENT = 2, SHORTEST_BAR = 10, LONGEST_BAR = 40, READABLE_WIDTH = 100 };
 

@@ -1,7 +1,6 @@
 #include "screens/line.h"
 
 #include <langinfo.h>
-#include <string.h>
 #include <wchar.h>
 
 enum { DEFAULT = -1, RED = 1, GREEN, YELLOW, BLUE, MAGENTA, CYAN };
@@ -60,8 +59,6 @@ Line *line_of(Style style, const char *text)
 
 void line_free(Line *line)
 {
-    if (!line)
-        return;
     g_string_free(line->text, TRUE);
     g_byte_array_unref(line->styles);
     g_free(line);

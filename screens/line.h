@@ -3,6 +3,7 @@
 
 #include <glib.h>
 #include <stdbool.h>
+#include <string.h>
 
 typedef enum {
     STYLE_PLAIN,
@@ -54,8 +55,8 @@ void line_pad(Line *line, int width);
 void line_restyle(Line *line, size_t start, size_t end, Style style);
 /* The end of the bytes from `start` that share a style. */
 size_t line_run_end(const Line *line, size_t start);
-/* Appends the first `head` and the last `tail` columns of `source`, with an ellipsis in place of
- * the rest, taking at most `width` columns; `head` is what `tail` leaves. */
+/* Appends at most `width` columns of `source`. If it is wider, an ellipsis replaces its middle, and
+ * its last `tail` columns are kept. */
 void line_append_shortened(Line *line, const Line *source, int width, int tail);
 
 typedef GPtrArray Lines;
@@ -69,8 +70,7 @@ void lines_gap(Lines *lines);
 
 typedef struct {
     int width;
-    bool printed; /* words, paths and commands overflow the width instead of being shortened or
-                     split */
+    bool printed; /* if so, long words, paths and commands are never shortened or split */
 } Space;
 
 /* Wraps `text` at spaces, with `first` before its first row and `rest` before the others. Either

@@ -6,7 +6,6 @@
 #include "screens/table.h"
 
 #include <errno.h>
-#include <string.h>
 #include <termios.h>
 #include <unistd.h>
 

@@ -24,8 +24,6 @@ Page *page_new(PageKind kind, const char *title, const char *intro)
 
 void page_free(Page *page)
 {
-    if (!page)
-        return;
     g_free(page->title);
     g_free(page->intro);
     document_free(page->body);

@@ -7,8 +7,7 @@ typedef enum {
     PAGE_CHOOSE_ONE,  /* Enter answers with the option under the cursor */
     PAGE_CHOOSE_MANY, /* Space ticks options; Enter accepts them */
     PAGE_TEXT_ENTRY,
-    PAGE_DOCUMENT, /* a scrolling body; any options are buttons below it, and Enter answers with one
-                    */
+    PAGE_DOCUMENT, /* a scrolling body, with the options as buttons below it */
     PAGE_PROGRESS, /* the body, a status line and a bar; ends by itself, or is cancelled by Esc */
 } PageKind;
 

@@ -1,6 +1,4 @@
-#include "screens/curses/terminal.h"
 #include "screens/curses/view.h"
-#include "screens/front_end.h"
 
 #include <poll.h>
 
@@ -73,7 +71,7 @@ Answer progress_follow(const Screen *screen, Page *page, int interval_ms,
     while (!page->finished) {
         const char *status = page->status ? page->status : "";
         int timeout = WAIT_FOREVER;
-        if (tell && g_strcmp0(status, told) != 0) {
+        if (g_strcmp0(status, told) != 0) {
             timeout = (told ? interval_ms : PROGRESS_GRACE_MS) - milliseconds_since(last_told);
             if (timeout <= 0) {
                 tell(page, status, !told);

@@ -3,41 +3,31 @@
 enum { GUTTER = 2, READABLE_PATH = 24, READABLE_TEXT = 24, NARROWEST = 4 };
 
 typedef struct {
-    Line *lead;
-    Lines *cells;
-} Row;
-
-typedef struct {
     int width;
     bool has_paths;
 } Column;
 
 struct Table {
-    GArray *rows;
+    Lines *leads;
+    GPtrArray *rows; /* for each row, the Lines of its cells */
     GArray *columns;
     int lead_width;
     Space space;
 };
 
-static void clear_row(void *data)
-{
-    Row *row = data;
-    line_free(row->lead);
-    g_ptr_array_unref(row->cells);
-}
-
 Table *table_new(void)
 {
     Table *table = g_new0(Table, 1);
-    table->rows = g_array_new(FALSE, FALSE, sizeof(Row));
-    g_array_set_clear_func(table->rows, clear_row);
+    table->leads = lines_new();
+    table->rows = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
     table->columns = g_array_new(FALSE, TRUE, sizeof(Column));
     return table;
 }
 
 void table_free(Table *table)
 {
-    g_array_unref(table->rows);
+    g_ptr_array_unref(table->leads);
+    g_ptr_array_unref(table->rows);
     g_array_unref(table->columns);
     g_free(table);
 }
@@ -54,18 +44,19 @@ static bool is_path(const Line *cell)
 
 void table_add(Table *table, Line *lead, Style style, char **cells, const Line *tag)
 {
-    Row row = {lead, lines_new()};
+    Lines *row = lines_new();
     for (char **cell = cells; *cell; cell++)
-        line_add(lines_add(row.cells), style, *cell);
-    while (row.cells->len > 0 && !*cells[row.cells->len - 1])
-        g_ptr_array_remove_index(row.cells, row.cells->len - 1);
-    if (tag && row.cells->len > 0) {
-        Line *last = row.cells->pdata[row.cells->len - 1];
+        line_add(lines_add(row), style, *cell);
+    while (row->len > 0 && !*cells[row->len - 1])
+        g_ptr_array_remove_index(row, row->len - 1);
+    if (tag && row->len > 0) {
+        Line *last = row->pdata[row->len - 1];
         line_pad(last, last->width + GUTTER);
         line_append(last, tag);
     }
-    g_array_append_val(table->rows, row);
-    g_array_set_size(table->columns, MAX(table->columns->len, row.cells->len));
+    g_ptr_array_add(table->leads, lead);
+    g_ptr_array_add(table->rows, row);
+    g_array_set_size(table->columns, MAX(table->columns->len, row->len));
     table->lead_width = MAX(table->lead_width, lead->width);
 }
 
@@ -91,13 +82,13 @@ static bool narrow_widest(Table *table, bool paths_only, int least)
     return widest != NULL;
 }
 
-static void measure_row(Table *table, const Row *row)
+static void measure_row(Table *table, const Lines *row)
 {
-    bool last_spans = row->cells->len < table->columns->len;
-    for (guint i = 0; i < row->cells->len; i++) {
-        const Line *cell = row->cells->pdata[i];
+    bool last_spans = row->len < table->columns->len;
+    for (guint i = 0; i < row->len; i++) {
+        const Line *cell = row->pdata[i];
         Column *column = column_at(table, i);
-        if (last_spans && i == row->cells->len - 1)
+        if (last_spans && i == row->len - 1)
             break;
         int width = table->space.printed ? cell->width : MIN(cell->width, table->space.width);
         column->width = MAX(column->width, width);
@@ -109,15 +100,15 @@ void table_fit(Table *table, Space space)
 {
     table->space = space;
     for (guint i = 0; i < table->rows->len; i++)
-        measure_row(table, &g_array_index(table->rows, Row, i));
+        measure_row(table, table->rows->pdata[i]);
     while (!space.printed && column_start(table, table->columns->len) - GUTTER > space.width)
         if (!narrow_widest(table, true, READABLE_PATH) && !narrow_widest(table, false, NARROWEST))
             break;
 }
 
-static int room_for(const Table *table, const Row *row, guint index)
+static int room_for(const Table *table, const Lines *row, guint index)
 {
-    if (index + 1 < row->cells->len)
+    if (index + 1 < row->len)
         return column_at(table, index)->width;
     return table->space.width - column_start(table, index);
 }
@@ -136,11 +127,11 @@ static Lines *lay_out_cell(const Table *table, const Line *cell, int room)
 
 void table_lay_out_row(const Table *table, guint index, Lines *lines)
 {
-    const Row *row = &g_array_index(table->rows, Row, index);
+    const Lines *row = table->rows->pdata[index];
     guint top = lines->len;
-    line_append(lines_add(lines), row->lead);
-    for (guint i = 0; i < row->cells->len; i++) {
-        g_autoptr(Lines) parts = lay_out_cell(table, row->cells->pdata[i], room_for(table, row, i));
+    line_append(lines_add(lines), table->leads->pdata[index]);
+    for (guint i = 0; i < row->len; i++) {
+        g_autoptr(Lines) parts = lay_out_cell(table, row->pdata[i], room_for(table, row, i));
         for (guint part = 0; part < parts->len; part++) {
             Line *line = top + part < lines->len ? lines->pdata[top + part] : lines_add(lines);
             line_pad(line, column_start(table, i));
@@ -151,9 +142,9 @@ void table_lay_out_row(const Table *table, guint index, Lines *lines)
 
 const Line *table_shortened_cell(const Table *table, guint index)
 {
-    const Row *row = &g_array_index(table->rows, Row, index);
-    for (guint i = 0; i < row->cells->len; i++) {
-        const Line *cell = row->cells->pdata[i];
+    const Lines *row = table->rows->pdata[index];
+    for (guint i = 0; i < row->len; i++) {
+        const Line *cell = row->pdata[i];
         if (is_path(cell) && cell->width > room_for(table, row, i))
             return cell;
     }

@@ -10,7 +10,7 @@ enum { TELLING_INTERVAL_MS = 50 };
 static void rewrite_row(const char *text)
 {
     int width = print_space(stderr).width;
-    if (!isatty(STDERR_FILENO)) /* after a hang-up, when the width is unlimited */
+    if (!isatty(STDERR_FILENO)) /* checked last, because a hang-up makes the width unlimited */
         return;
     g_autoptr(Line) whole = line_of(STYLE_PLAIN, text);
     g_autoptr(Line) row = line_new();
@@ -22,14 +22,6 @@ static void rewrite_row(const char *text)
 static void tell(const Page *page, const char *status, bool first G_GNUC_UNUSED)
 {
     rewrite_row(*status ? status : page->intro ? page->intro : page->title);
-}
-
-static Answer follow(const Screen *screen, Page *page)
-{
-    bool watched = isatty(STDERR_FILENO);
-    Answer answer = progress_follow(screen, page, TELLING_INTERVAL_MS, watched ? tell : NULL);
-    rewrite_row("");
-    return answer;
 }
 
 static bool take_default(Page *page)
@@ -47,7 +39,9 @@ Answer unattended_show(const Screen *screen, Page *page)
         return (Answer){.kind = ANSWER_QUIT};
     if (page->unattended == UNATTENDED_ANNOUNCE)
         document_print(page->body, stderr);
-    if (page->kind == PAGE_PROGRESS)
-        return follow(screen, page);
-    return (Answer){.kind = take_default(page) ? ANSWER_ACCEPT : ANSWER_QUIT};
+    if (page->kind != PAGE_PROGRESS)
+        return (Answer){.kind = take_default(page) ? ANSWER_ACCEPT : ANSWER_QUIT};
+    Answer answer = progress_follow(screen, page, TELLING_INTERVAL_MS, tell);
+    rewrite_row("");
+    return answer;
 }

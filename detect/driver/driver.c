@@ -87,8 +87,8 @@ static void read_selection(Driver *driver, const Host *host)
 static bool cards_are_withheld(const Host *host)
 {
     g_autofree char *container = system_container(host);
-    g_autoptr(Texts) nodes = host_glob(host, "/dev/nvidia[0-9]*");
-    return container && !nodes->len;
+    g_autofree char *node = host_first(host, "/dev/nvidia[0-9]*");
+    return container && !node;
 }
 
 Driver *driver_find(const Host *host, GPtrArray *gpus, Task *task)

@@ -1,8 +1,6 @@
 /* The ways in which people and laptop tools switch an NVIDIA GPU off. */
 #include "detect/driver/kernel_module.h"
 
-#include <string.h>
-
 RECORD_DEFINE(Blocker, blocker, FIELD(Blocker, file), FIELD(Blocker, line), FIELD(Blocker, text),
               FIELD(Blocker, tool));
 

@@ -1,10 +1,7 @@
 #include "detect/driver/kernel_module.h"
 
 #include "detect/sys/process.h"
-#include "detect/sys/system.h"
 #include "detect/sys/version.h"
-
-#include <string.h>
 
 RECORD_DEFINE(KernelModule, kernel_module, FIELD(KernelModule, loaded),
               FIELD(KernelModule, version), FIELD(KernelModule, is_open),
@@ -23,20 +20,20 @@ RECORD_DEFINE(KernelModule, kernel_module, FIELD(KernelModule, loaded),
 KernelModule *kernel_module_find(const Host *host)
 {
     KernelModule *module = record_new(&kernel_module_type);
-    g_autofree char *banner = system_value(host, "/proc/driver/nvidia/version");
+    g_autofree char *banner = host_read_line(host, "/proc/driver/nvidia/version");
     module->version = banner ? text_capture(banner, "\\s" DRIVER_VERSION "\\s")
-                             : system_value(host, "/sys/module/nvidia/version");
+                             : host_read_line(host, "/sys/module/nvidia/version");
     module->loaded = banner || module->version;
     if (!module->loaded)
         return module;
 
     /* A proprietary module taints the kernel with P. */
-    g_autofree char *taint = banner ? NULL : system_value(host, "/sys/module/nvidia/taint");
+    g_autofree char *taint = banner ? NULL : host_read_line(host, "/sys/module/nvidia/taint");
     module->is_open =
         banner ? strstr(banner, "Open Kernel Module") != NULL : taint && !strchr(taint, 'P');
     g_autofree char *modules = host_read(host, "/proc/modules");
-    g_autofree char *users = modules ? text_capture(modules, "^nvidia_uvm \\d+ (\\d+)") : NULL;
-    g_autofree char *suspends = system_value(host, "/sys/power/suspend_stats/success");
+    g_autofree char *users = text_capture(modules, "^nvidia_uvm \\d+ (\\d+)");
+    g_autofree char *suspends = host_read_line(host, "/sys/power/suspend_stats/success");
     module->uvm_loaded = users;
     module->uvm_users = version_part(users, 0);
     module->suspends = version_part(suspends, 0);
@@ -46,8 +43,7 @@ KernelModule *kernel_module_find(const Host *host)
 /* Debian calls it nvidia-current, nvidia-current-open or nvidia-tesla-470. */
 static char *module_of_kernel(const char *kernel_dir)
 {
-    g_autofree char *index = path_join(kernel_dir, "modules.dep");
-    g_autofree char *text = file_read(index);
+    g_autofree char *text = dir_read(kernel_dir, "modules.dep");
     /* The index is long, so the pattern is tried only where the name occurs. */
     for (const char *name = text; name && (name = strstr(name, "/nvidia")); name++) {
         const char *start = name;
@@ -70,10 +66,9 @@ static void find_files(KernelModule *module, const Host *host, const char *kerne
         g_autofree char *name = g_path_get_basename(dir);
         g_autofree char *file = module_of_kernel(dir);
         if (text_equal(name, kernel)) {
-            g_autofree char *headers = path_join(dir, "build");
             module->kernel_removed = false;
             module->kernel_indexed = true;
-            module->has_headers = path_is_dir(headers);
+            module->has_headers = dir_has(dir, "build/");
             text_set(&module->file, file);
         } else if (file) {
             texts_add(module->other_kernels, name);
@@ -84,51 +79,42 @@ static void find_files(KernelModule *module, const Host *host, const char *kerne
 /* The file is usually compressed, so modinfo reads it. It is not on an ordinary user's PATH. */
 static void ask_modinfo(KernelModule *module, const Host *host, Task *task)
 {
-    static const char *const places[] = {"/usr/sbin/modinfo", "/sbin/modinfo", "/usr/bin/modinfo"};
-    for (gsize i = 0; i < G_N_ELEMENTS(places); i++) {
-        g_autofree char *modinfo = host_path(host, places[i]);
-        if (!path_is_program(modinfo))
-            continue;
-        g_autoptr(Process) answer =
-            process_run(&(Command){.argv = ARGV(modinfo, module->file), .env = host->env}, task);
-        module->file_version = text_capture(answer->out, "^version: +(\\S+)");
-        module->file_license = text_capture(answer->out, "^license: +(\\S.*)");
-        module->file_signer = text_capture(answer->out, "^signer: +(\\S.*)");
+    g_autofree char *modinfo =
+        host_first(host, "/usr/sbin/modinfo", "/sbin/modinfo", "/usr/bin/modinfo");
+    if (!modinfo)
         return;
-    }
+    g_autoptr(Process) answer =
+        process_run(&(Command){.argv = ARGV(modinfo, module->file), .env = host->env}, task);
+    module->file_version = text_capture(answer->out, "^version: +(\\S+)");
+    module->file_license = text_capture(answer->out, "^license: +(\\S.*)");
+    module->file_signer = text_capture(answer->out, "^signer: +(\\S.*)");
 }
 
 static void find_source(KernelModule *module, const Host *host)
 {
-    static const char *const places[] = {"/var/lib/dkms/nvidia*/[0-9]*", "/usr/src/nvidia*",
-                                         "/usr/src/akmods/nvidia*.src.rpm"};
-    for (gsize i = 0; i < G_N_ELEMENTS(places); i++) {
-        g_autoptr(Texts) sources = host_glob(host, places[i]);
-        FOR_EACH (char, source, sources) {
-            g_autofree char *version = text_capture(source, "[/-]" DRIVER_VERSION "[^/]*$");
-            module->uses_dkms |= version && strstr(source, "/dkms/");
-            if (version_compare(version, module->source_version) > 0)
-                text_set(&module->source_version, version);
-        }
+    g_autoptr(Texts) sources = host_glob(host, "/var/lib/dkms/nvidia*/[0-9]*", "/usr/src/nvidia*",
+                                         "/usr/src/akmods/nvidia*.src.rpm");
+    FOR_EACH (char, source, sources) {
+        g_autofree char *version = text_capture(source, "[/-]" DRIVER_VERSION "[^/]*$");
+        module->uses_dkms |= version && strstr(source, "/dkms/");
+        if (version_compare(version, module->source_version) > 0)
+            text_set(&module->source_version, version);
     }
 }
 
 static void find_failed_build(KernelModule *module, const Host *host, const char *kernel)
 {
-    static const char *const places[] = {"/var/lib/dkms/nvidia*/*/build/make.log",
-                                         "/var/cache/akmods/nvidia*/*.failed.log"};
-    for (gsize i = 0; i < G_N_ELEMENTS(places); i++) {
-        g_autoptr(Texts) logs = host_glob(host, places[i]);
-        FOR_EACH (char, log, logs) {
-            g_autofree char *text = file_read(log);
-            if (!text || !(strstr(text, kernel) || strstr(log, kernel)))
-                continue;
-            char *error = text_capture(text, "(?i)^(.{0,200}(?:\\berror\\b|\\*\\*\\*).{0,200})");
-            if (error) {
-                module->build_log = g_strdup(log);
-                module->build_error = error;
-                return;
-            }
+    g_autoptr(Texts) logs = host_glob(host, "/var/lib/dkms/nvidia*/*/build/make.log",
+                                      "/var/cache/akmods/nvidia*/*.failed.log");
+    FOR_EACH (char, log, logs) {
+        g_autofree char *text = file_read(log);
+        if (!text || !(strstr(text, kernel) || strstr(log, kernel)))
+            continue;
+        char *error = text_capture(text, "(?i)^(.{0,200}(?:\\berror\\b|\\*\\*\\*).{0,200})");
+        if (error) {
+            module->build_log = g_strdup(log);
+            module->build_error = error;
+            return;
         }
     }
 }
@@ -139,8 +125,8 @@ static char *find_signing_rule(const Host *host)
 {
     static const char enforce_file[] = "/sys/module/module/parameters/sig_enforce";
     static const char lockdown_file[] = "/sys/kernel/security/lockdown";
-    g_autofree char *enforce = system_value(host, enforce_file);
-    g_autofree char *lockdown = system_value(host, lockdown_file);
+    g_autofree char *enforce = host_read_line(host, enforce_file);
+    g_autofree char *lockdown = host_read_line(host, lockdown_file);
     if (text_equal(enforce, "Y"))
         return g_strdup(enforce_file);
     if (lockdown)
@@ -159,7 +145,7 @@ static char *find_signing_rule(const Host *host)
 
 void kernel_module_investigate(KernelModule *module, const Host *host, Task *task)
 {
-    g_autofree char *kernel = system_value(host, "/proc/sys/kernel/osrelease");
+    g_autofree char *kernel = host_read_line(host, "/proc/sys/kernel/osrelease");
     blockers_find(host, module->blockers);
     if (!kernel)
         return;

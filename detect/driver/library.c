@@ -1,6 +1,6 @@
 #include "detect/driver/library.h"
 
-#include <string.h>
+#define ELF_32_BIT "\177ELF\1"
 
 static const char *const kind_names[] = {NULL, "stub", "compat", "conda", "wsl"};
 
@@ -26,14 +26,13 @@ static LibraryKind kind_of(const Host *host, const char *path, const char *file)
 {
     g_autofree char *dir = g_path_get_dirname(file);
     g_autofree char *wsl = host_path(host, "/usr/lib/wsl");
-    g_autofree char *conda_meta = path_join(dir, "..", "conda-meta");
     if (g_str_has_suffix(dir, "/stubs"))
         return LIBRARY_STUB;
     if (text_matches(dir, "/(cuda-)?compat(/lib[^/]*)?$"))
         return LIBRARY_COMPAT;
     if (path_is_within(path, wsl))
         return LIBRARY_WSL;
-    return path_is_dir(conda_meta) ? LIBRARY_CONDA : LIBRARY_ORDINARY;
+    return dir_has(dir, "../conda-meta/") ? LIBRARY_CONDA : LIBRARY_ORDINARY;
 }
 
 LibraryCopy *library_describe(const Host *host, const char *path, const GPtrArray *copies)
@@ -43,7 +42,7 @@ LibraryCopy *library_describe(const Host *host, const char *path, const GPtrArra
         return record_copy(known);
     LibraryCopy *copy = record_new(&library_copy_type);
     g_autofree char *resolved = path_resolve(path);
-    const char *file = resolved ? resolved : path;
+    const char *file = resolved ?: path;
     copy->path = g_strdup(path);
     copy->version = text_capture(file, "\\.so\\.(\\d{3,}\\.[\\d.]+)$");
     copy->kind = kind_of(host, path, file);
@@ -51,42 +50,30 @@ LibraryCopy *library_describe(const Host *host, const char *path, const GPtrArra
 }
 
 /* The loader skips 32-bit copies, which are installed for games. */
-static bool is_32_bit(const char *path)
-{
-    g_autoptr(GMappedFile) file =
-        g_file_test(path, G_FILE_TEST_IS_REGULAR) ? g_mapped_file_new(path, FALSE, NULL) : NULL;
-    return file && g_mapped_file_get_length(file) > 4 &&
-           memcmp(g_mapped_file_get_contents(file), "\177ELF\1", 5) == 0;
-}
-
 static void add_file(Search *search, const char *path, const char *source)
 {
     if (!g_file_test(path, G_FILE_TEST_IS_REGULAR) || copy_of(search->copies, path) ||
-        is_32_bit(path))
+        file_starts_with(path, ELF_32_BIT))
         return;
     LibraryCopy *copy = library_describe(search->host, path, search->copies);
     copy->source = g_strdup(source);
     g_ptr_array_add(search->copies, copy);
 }
 
-static void add_dirs(Search *search, const Texts *dirs, const char *source)
+/* Takes `dirs`. */
+static void add_dirs(Search *search, Texts *dirs, const char *source)
 {
     FOR_EACH (char, dir, dirs) {
         g_autofree char *path = path_join(dir, search->soname);
         if (g_path_is_absolute(dir))
             add_file(search, path, source);
     }
+    g_ptr_array_unref(dirs);
 }
 
-static void add_well_known(Search *search, const char *pattern, const char *source)
+static void add_configured(Search *search)
 {
-    g_autoptr(Texts) dirs = host_glob(search->host, pattern);
-    add_dirs(search, dirs, source);
-}
-
-static void add_configured(Search *search, const char *pattern)
-{
-    g_autoptr(Texts) files = host_glob(search->host, pattern);
+    g_autoptr(Texts) files = host_glob(search->host, "/etc/ld.so.conf.d/*.conf", "/etc/ld.so.conf");
     FOR_EACH (char, file, files) {
         g_autofree char *text = file_read(file);
         g_auto(GStrv) lines = g_strsplit(text ? text : "", "\n", -1);
@@ -98,7 +85,7 @@ static void add_configured(Search *search, const char *pattern)
             g_autofree char *source = strstr(file, "-linux-gnu.conf")
                                           ? g_strdup("system")
                                           : g_strdup_printf("%s:%d", file, i + 1);
-            add_well_known(search, dir, source);
+            add_dirs(search, host_glob(search->host, dir), source);
         }
     }
 }
@@ -106,13 +93,13 @@ static void add_configured(Search *search, const char *pattern)
 GPtrArray *library_copies(const Host *host, const char *soname)
 {
     static const char *const system_dirs[] = {"/usr/lib64", "/usr/lib/x86_64-linux-gnu",
-                                              "/usr/lib/aarch64-linux-gnu", "/usr/lib"};
+                                              "/usr/lib/aarch64-linux-gnu", "/usr/lib", NULL};
     static const char *const driver_dirs[] = {
         "/usr/lib/wsl/lib",       "/usr/local/nvidia/lib64",
         "/run/opengl-driver/lib", "/usr/lib/x86_64-linux-gnu/nvidia/current",
         "/.singularity.d/libs",   "/usr/lib/aarch64-linux-gnu/tegra",
         "/usr/lib64/nvidia",      "/usr/lib/aarch64-linux-gnu/nvidia",
-        "/usr/lib64-nvidia",
+        "/usr/lib64-nvidia",      NULL,
     };
     Search search = {host, soname, records_new()};
 
@@ -122,13 +109,9 @@ GPtrArray *library_copies(const Host *host, const char *soname)
         if (g_path_is_absolute(file) && strstr(strrchr(file, '/'), stem))
             add_file(&search, file, "LD_PRELOAD");
     }
-    g_autoptr(Texts) dirs = texts_split(host_env(host, "LD_LIBRARY_PATH"), ":;");
-    add_dirs(&search, dirs, "LD_LIBRARY_PATH");
-    add_configured(&search, "/etc/ld.so.conf.d/*.conf");
-    add_configured(&search, "/etc/ld.so.conf");
-    for (gsize i = 0; i < G_N_ELEMENTS(system_dirs); i++)
-        add_well_known(&search, system_dirs[i], "system");
-    for (gsize i = 0; i < G_N_ELEMENTS(driver_dirs); i++)
-        add_well_known(&search, driver_dirs[i], NULL);
+    add_dirs(&search, texts_split(host_env(host, "LD_LIBRARY_PATH"), ":;"), "LD_LIBRARY_PATH");
+    add_configured(&search);
+    add_dirs(&search, dir_glob_each(host->root, system_dirs), "system");
+    add_dirs(&search, dir_glob_each(host->root, driver_dirs), NULL);
     return search.copies;
 }

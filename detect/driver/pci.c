@@ -1,21 +1,13 @@
 #include "detect/driver/pci.h"
 
-#include <string.h>
-
-static char *attribute(const char *device, const char *name)
-{
-    g_autofree char *path = path_join(device, name);
-    return file_read_line(path);
-}
-
 static Gpu *card_at(const char *device)
 {
-    g_autofree char *vendor = attribute(device, "vendor");
+    g_autofree char *vendor = dir_read_line(device, "vendor");
     if (!text_equal(vendor, "0x10de"))
         return NULL;
     /* Display controllers only: a card's sound and USB functions have the same vendor. */
-    g_autofree char *class = attribute(device, "class");
-    g_autofree char *id = attribute(device, "device");
+    g_autofree char *class = dir_read_line(device, "class");
+    g_autofree char *id = dir_read_line(device, "device");
     if (!class || !g_str_has_prefix(class, "0x03") || !id || !g_str_has_prefix(id, "0x"))
         return NULL;
 
@@ -58,12 +50,8 @@ static char *name_in(const char *list, const char *pci_id)
 
 char *pci_card_name(const Host *host, const char *pci_id)
 {
-    static const char *const places[] = {"/usr/share/hwdata/pci.ids", "/usr/share/misc/pci.ids",
-                                         "/usr/share/pci.ids"};
-    for (gsize i = 0; i < G_N_ELEMENTS(places); i++) {
-        g_autofree char *list = host_read(host, places[i]);
-        if (list)
-            return name_in(list, pci_id);
-    }
-    return NULL;
+    g_autofree char *path = host_first(host, "/usr/share/hwdata/pci.ids", "/usr/share/misc/pci.ids",
+                                       "/usr/share/pci.ids");
+    g_autofree char *list = file_read(path);
+    return list ? name_in(list, pci_id) : NULL;
 }

@@ -8,15 +8,12 @@ RECORD_DEFINE(Probe, probe, FIELD(Probe, library), FIELD(Probe, load_error), FIE
               FIELD_RECORDS(Probe, gpus, gpu));
 
 /* Each line has the child's whole record so far, so the last valid line is the result. */
-static void keep_report(const char *line, void *data)
+static void keep_report(const char *line, void *latest)
 {
-    Probe **latest = data;
     g_autoptr(json_t) json = json_loads(line, 0, NULL);
     Probe *report = json ? record_from_json(&probe_type, json, NULL) : NULL;
-    if (report) {
-        record_free(*latest);
-        *latest = report;
-    }
+    if (report)
+        record_replace(latest, report);
 }
 
 /* A GPU without a display or a persistence daemon is initialised again on each first use. On a

@@ -1,10 +1,7 @@
 /* Reads the flags that a Python builds extensions with from its _sysconfigdata module. */
 #include "detect/python/reader.h"
-#include "detect/sys/version.h"
 
-#include <string.h>
-
-/* The value of `name` in the module's dictionary, where long ones are several literals in a row. */
+/* The value of `name` in the module's dictionary. A long value is split into several literals. */
 static char *config_value(const char *config, const char *name)
 {
     g_autofree char *single = g_strdup_printf("'%s':", name);
@@ -30,7 +27,7 @@ static GStrv split_flags(const char *flags)
     return flags && g_shell_parse_argv(flags, NULL, &words, NULL) ? words : g_strsplit("", " ", 0);
 }
 
-/* The argument of `option` at `*word`, joined to it or not; steps onto a separate one. */
+/* The argument of `option`, as in -Idir or -I dir. In the second form, `*word` moves on to it. */
 static const char *option_argument(char ***word, const char *option)
 {
     if (!g_str_has_prefix(**word, option))
@@ -43,9 +40,8 @@ static void read_compile_flags(Python *python, const char *flags)
     g_auto(GStrv) words = split_flags(flags);
     for (char **word = words; *word; word++) {
         const char *dir = option_argument(&word, "-I");
-        g_autofree char *boost = dir ? path_join(dir, "boost/version.hpp") : NULL;
         /* Compilers ignore -I for their own folders. */
-        if (dir && g_path_is_absolute(dir) && path_exists(boost) &&
+        if (dir && g_path_is_absolute(dir) && dir_has(dir, "boost/version.hpp") &&
             !path_same_file(dir, "/usr/include") && !path_same_file(dir, "/usr/local/include"))
             texts_add_unique(python->boost_dirs, dir);
         if (text_equal(*word, "-arch") && word[1])
@@ -55,8 +51,8 @@ static void read_compile_flags(Python *python, const char *flags)
 
 static char *conda_linker_version(const char *prefix)
 {
-    g_autoptr(Texts) records = dir_glob(prefix, "conda-meta/ld_impl_linux-*.json");
-    return records->len ? text_capture(records->pdata[0], "-(\\d+\\.[\\d.]+)-[^-/]*$") : NULL;
+    g_autofree char *record = dir_first(prefix, "conda-meta/ld_impl_linux-*.json");
+    return text_capture(record, "-(\\d+\\.[\\d.]+)-[^-/]*$");
 }
 
 static void read_link_flags(Python *python, const char *command)
@@ -71,21 +67,18 @@ static void read_link_flags(Python *python, const char *command)
             texts_add(python->link_flags, *word);
         } else if (!strstr(dir, "compiler_compat")) {
             texts_addf(python->link_flags, "-B%s", dir);
-        } else if (!python->compat_ld) {
-            g_autofree char *linker = path_join(dir, "ld");
-            if (path_exists(linker)) {
-                python->compat_ld = g_steal_pointer(&linker);
-                python->compat_ld_version = conda_linker_version(python->prefix);
-            }
+        } else if (!python->compat_ld && dir_has(dir, "ld")) {
+            python->compat_ld = path_join(dir, "ld");
+            python->compat_ld_version = conda_linker_version(python->prefix);
         }
     }
 }
 
 void python_read_config(Python *python, const Host *host, const char *stdlib)
 {
-    /* conda adds modules for its own compilers, which sort after the ordinary one. */
-    g_autoptr(Texts) modules = dir_glob(stdlib, "_sysconfigdata*.py");
-    g_autofree char *config = modules->len ? file_read(modules->pdata[0]) : NULL;
+    /* conda adds more modules for its own compilers. The ordinary module sorts first. */
+    g_autofree char *module = dir_first(stdlib, "_sysconfigdata*.py");
+    g_autofree char *config = file_read(module);
 
     g_autofree char *cflags = config_value(config, "CFLAGS");
     read_compile_flags(python, cflags);

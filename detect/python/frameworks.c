@@ -1,8 +1,6 @@
-/* Tells from package metadata which CUDA release PyTorch, CuPy, JAX and Numba were built for. */
+/* Reads from package metadata which CUDA release PyTorch, CuPy, JAX and Numba were built for. */
 #include "detect/python/reader.h"
 #include "detect/sys/version.h"
-
-#include <string.h>
 
 static const Package *package_like(const GPtrArray *packages, const char *pattern)
 {
@@ -34,7 +32,8 @@ static char *release_in_tag(const char *text)
     return g_strdup_printf("%.*s.%c", last, digits, digits[last]);
 }
 
-/* NVIDIA's wheels end in -cu12 up to that release; from 13 on, only their version tells. */
+/* Compares versions, because since CUDA 13 the names of NVIDIA's wheels have no suffix like -cu12.
+ */
 static bool has_wheel(const GPtrArray *packages, const char *name, const char *cuda)
 {
     FOR_EACH (const Package, package, packages)
@@ -81,7 +80,7 @@ static void add_jax(Python *python, const GPtrArray *packages)
     framework->bundled = has_wheel(packages, "nvidia-cuda-runtime", framework->cuda);
 }
 
-/* Numba is tied to no release. It compiles with the NVVM of NVIDIA's wheels, or of a toolkit. */
+/* Numba works with any release. It compiles with the NVVM of NVIDIA's wheels, or of a toolkit. */
 static void add_numba(Python *python, const GPtrArray *packages)
 {
     const Package *plugin = packages_get(packages, "numba-cuda");

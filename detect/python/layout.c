@@ -1,36 +1,29 @@
-/* Describes an interpreter from the files around it, much as it finds them itself at start-up. */
+/* Describes an interpreter from its files. They are found in the same way as Python finds them. */
 #include "detect/python/places.h"
 #include "detect/python/reader.h"
 #include "detect/sys/conda.h"
 #include "detect/sys/version.h"
 
-#include <string.h>
 #include <unistd.h>
 
-/* How far above the interpreter its prefix may be; macOS frameworks are the deepest. */
+/* How many folders above the interpreter its prefix may be. macOS frameworks need the most. */
 enum { MAX_PREFIX_DEPTH = 4 };
 
-/* A Python that is no venv. */
+/* A Python that is not a venv. Many venvs may share it. */
 typedef struct {
     Python *python;
     char *stdlib; /* NULL if it was not found */
-    bool unsure;
 } Installation;
 
-static void installation_free(void *data)
-{
-    Installation *installation = data;
-    record_free(installation->python);
-    g_free(installation->stdlib);
-    g_free(installation);
-}
+static RECORD_DEFINE(Installation, installation, FIELD_RECORD(Installation, python, python),
+                     FIELD(Installation, stdlib));
 
 Reader *reader_new(const Host *host)
 {
     Reader *reader = g_new(Reader, 1);
     *reader = (Reader){
         host,
-        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, installation_free),
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, record_free),
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_ptr_array_unref),
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, record_free),
     };
@@ -45,12 +38,6 @@ void reader_free(Reader *reader)
     g_free(reader);
 }
 
-static bool has_file(const char *dir, const char *name)
-{
-    g_autofree char *path = path_join(dir, name);
-    return path_exists(path);
-}
-
 /* "3.13" for a path that ends in python3.13t; NULL if its name has no release. */
 static char *release_in_name(const char *path)
 {
@@ -59,7 +46,8 @@ static char *release_in_name(const char *path)
     return *numbers && strchr(numbers, '.') ? version_shorten(numbers, 2) : NULL;
 }
 
-/* Several releases can share a prefix, so without one in the program's name it must be alone. */
+/* Several releases can share a prefix. If the program's name has no release, there must be only
+ * one. */
 static char *find_stdlib(const char *program)
 {
     g_autofree char *release = release_in_name(program);
@@ -67,11 +55,11 @@ static char *find_stdlib(const char *program)
         g_strconcat("python", release ?: "[23].*", g_str_has_suffix(program, "t") ? "t" : "", NULL);
     g_autofree char *prefix = g_canonicalize_filename("../..", program);
     for (int depth = 0; depth < MAX_PREFIX_DEPTH; depth++) {
-        for (const char *const *lib = (const char *const[]){"lib", "lib64", NULL}; *lib; lib++) {
+        for (const char *const *lib = STRINGS("lib", "lib64"); *lib; lib++) {
             g_autofree char *pattern = path_join(*lib, name, "os.py");
-            g_autoptr(Texts) landmarks = dir_glob(prefix, pattern);
-            if (landmarks->len == 1)
-                return g_path_get_dirname(landmarks->pdata[0]);
+            g_autoptr(Texts) os_modules = dir_glob(prefix, pattern);
+            if (os_modules->len == 1)
+                return g_path_get_dirname(os_modules->pdata[0]);
         }
         if (!release || !strstr(program, ".app/"))
             break;
@@ -83,16 +71,15 @@ static char *find_stdlib(const char *program)
 
 static void read_headers(Python *python, const char *name)
 {
-    /* Releases before 3.8 add an m. */
-    for (const char *const *suffix = (const char *const[]){"", "m", NULL}; *suffix; suffix++) {
+    /* Before Python 3.8, the folder's name ends in m. */
+    for (const char *const *suffix = STRINGS("", "m"); *suffix; suffix++) {
         g_autofree char *dir = g_strconcat(python->prefix, "/include/", name, *suffix, NULL);
-        g_autofree char *path = path_join(dir, "patchlevel.h");
-        g_autofree char *text = file_read(path);
+        g_autofree char *text = dir_read(dir, "patchlevel.h");
         const char *line = text ? strstr(text, "#define PY_VERSION ") : NULL;
         const char *quote = line ? strchr(line, '"') : NULL;
         if (quote && g_ascii_isdigit(quote[1]))
             python->version = version_shorten(quote + 1, 3);
-        if (has_file(dir, "Python.h") && has_file(dir, "pyconfig.h"))
+        if (dir_has(dir, "Python.h") && dir_has(dir, "pyconfig.h"))
             python->include_dir = g_steal_pointer(&dir);
         if (text)
             return;
@@ -112,15 +99,11 @@ static const char *kind_of(const Host *host, const char *prefix)
 
 static bool is_mach_o(const char *path)
 {
-    g_autoptr(GMappedFile) file =
-        path_is_program(path) ? g_mapped_file_new(path, FALSE, NULL) : NULL;
-    const char *magic =
-        file && g_mapped_file_get_length(file) >= 4 ? g_mapped_file_get_contents(file) : NULL;
-    return magic &&
-           (memcmp(magic + 1, "\xfa\xed\xfe", 3) == 0 || memcmp(magic, "\xca\xfe\xba\xbe", 4) == 0);
+    return file_starts_with(path, "\xce\xfa\xed\xfe") ||
+           file_starts_with(path, "\xcf\xfa\xed\xfe") || file_starts_with(path, "\xca\xfe\xba\xbe");
 }
 
-/* False for a script, a damaged file, and a program that has lost its libpython. */
+/* False for a script, a damaged file, and a program whose libpython is missing. */
 static bool looks_runnable(Reader *reader, const char *path, const Elf *program)
 {
     if (!program)
@@ -145,18 +128,18 @@ static void read_stdlib(Python *python, const Host *host, const char *stdlib)
     if (home && *home) {
         g_autofree char *prefix = g_strndup(home, strcspn(home, ":"));
         g_autofree char *pattern = path_join("lib*", name, "os.py");
-        g_autoptr(Texts) landmarks = dir_glob(prefix, pattern);
-        python->wrong_home = landmarks->len ? NULL : g_strdup(home);
+        g_autofree char *os_module = dir_first(prefix, pattern);
+        python->wrong_home = os_module ? NULL : g_strdup(home);
     }
-    python->externally_managed = has_file(stdlib, "EXTERNALLY-MANAGED");
+    python->externally_managed = dir_has(stdlib, "EXTERNALLY-MANAGED");
     python->can_make_venv =
-        has_file(stdlib, "venv/__init__.py") && has_file(stdlib, "ensurepip/__init__.py");
+        dir_has(stdlib, "venv/__init__.py") && dir_has(stdlib, "ensurepip/__init__.py");
 }
 
 static Installation *installation_read(Reader *reader, const char *program, const char *stdlib)
 {
-    Installation *installation = g_new(Installation, 1);
-    Python *python = installation->python = record_new(&python_type);
+    Installation *installation = record_new(&installation_type);
+    Python *python = installation->python;
     installation->stdlib = path_resolve(stdlib) ?: find_stdlib(program);
     python->identity = g_strdup(installation->stdlib ?: program);
     python->prefix = g_canonicalize_filename("../..", python->identity);
@@ -169,11 +152,11 @@ static Installation *installation_read(Reader *reader, const char *program, cons
     g_autoptr(Elf) elf = elf_open(program);
     python->libstdcxx_path = loader_find(reader, elf, NULL, "libstdc++.so.6");
     python->libstdcxx = libstdcxx_release_of(python->libstdcxx_path);
-    installation->unsure = !installation->stdlib ||
-                           !has_file(installation->stdlib, "encodings/__init__.py") ||
-                           !looks_runnable(reader, program, elf);
-    /* A wrapper may start any Python, whatever lies beside it. */
-    if (installation->unsure)
+    python->unsure = !installation->stdlib ||
+                     !dir_has(installation->stdlib, "encodings/__init__.py") ||
+                     !looks_runnable(reader, program, elf);
+    /* A wrapper script may start any Python, so the files next to it do not identify it. */
+    if (python->unsure)
         text_set(&python->identity, program);
     return installation;
 }
@@ -189,13 +172,6 @@ static const Installation *installation_of(Reader *reader, const char *program, 
     return installation;
 }
 
-/* The folder of the venv that `path` is the interpreter of, or NULL. */
-static char *venv_of(const char *path)
-{
-    g_autofree char *prefix = g_canonicalize_filename("../..", path);
-    return has_file(prefix, "pyvenv.cfg") ? g_steal_pointer(&prefix) : NULL;
-}
-
 static char *venv_setting(const Texts *lines, const char *key)
 {
     FOR_EACH (const char, line, lines) {
@@ -207,7 +183,7 @@ static char *venv_setting(const Texts *lines, const char *key)
     return NULL;
 }
 
-/* Its own lib/python3.N, of which an upgraded venv has several. */
+/* The venv's lib/python3.N folder. An upgraded venv has several. */
 static char *venv_lib(const char *prefix, const char *version)
 {
     g_autoptr(Texts) sites = dir_glob(prefix, "lib/*/site-packages");
@@ -222,7 +198,7 @@ static char *venv_lib(const char *prefix, const char *version)
     return best;
 }
 
-/* The interpreter behind a venv's: where its link leads, or the one that it is a copy of. */
+/* The interpreter that a venv's own interpreter is a link to, or a copy of. */
 static char *venv_base(const char *program, const char *real_prefix, const Texts *settings,
                        const char *name)
 {
@@ -234,7 +210,7 @@ static char *venv_base(const char *program, const char *real_prefix, const Texts
     return path_resolve(named) ?: path_resolve(executable);
 }
 
-static char *why_dead(const Installation *base, const char *made_with)
+static char *why_broken(const Installation *base, const char *made_with)
 {
     g_autofree char *then = version_shorten(made_with, 2);
     g_autofree char *now = base->stdlib ? release_in_name(base->stdlib) : NULL;
@@ -244,10 +220,9 @@ static char *why_dead(const Installation *base, const char *made_with)
     return NULL;
 }
 
-static Python *read_venv(Reader *reader, const char *path, const char *prefix, bool *unsure)
+static Python *read_venv(Reader *reader, const char *path, const char *prefix)
 {
-    g_autofree char *file = path_join(prefix, "pyvenv.cfg");
-    g_autofree char *text = file_read(file);
+    g_autofree char *text = dir_read(prefix, "pyvenv.cfg");
     g_autoptr(Texts) settings = texts_split(text, "\r\n");
     g_autofree char *stated =
         venv_setting(settings, "version") ?: venv_setting(settings, "version_info");
@@ -260,7 +235,7 @@ static Python *read_venv(Reader *reader, const char *path, const char *prefix, b
     g_autofree char *program = path_resolve(path);
     g_autofree char *base_path = venv_base(program, identity, settings, name);
     const Installation *base = base_path ? installation_of(reader, base_path, NULL) : NULL;
-    char *why = program && base ? why_dead(base, made_with)
+    char *why = program && base ? why_broken(base, made_with)
                                 : g_strdup("the Python that it was made from is gone");
     bool dead = !base || why;
 
@@ -287,11 +262,12 @@ static Python *read_venv(Reader *reader, const char *path, const char *prefix, b
 
     bool is_copy = path_is_within(program, identity);
     g_autoptr(Elf) copy = is_copy ? elf_open(program) : NULL;
-    *unsure = !dead && (base->unsure || (is_copy && !looks_runnable(reader, program, copy)));
+    python->unsure =
+        !dead && (base->python->unsure || (is_copy && !looks_runnable(reader, program, copy)));
     return python;
 }
 
-static Python *read_plain(Reader *reader, const char *path, const char *stdlib, bool *unsure)
+static Python *read_plain(Reader *reader, const char *path, const char *stdlib)
 {
     g_autofree char *program = path_resolve(path);
     if (!program) {
@@ -304,13 +280,13 @@ static Python *read_plain(Reader *reader, const char *path, const char *stdlib, 
     }
     const Installation *installation = installation_of(reader, program, stdlib);
     Python *python = record_copy(installation->python);
-    *unsure = installation->unsure || !python->version;
+    python->unsure = installation->python->unsure || !python->version;
     if (!python->version && installation->stdlib)
         python->version = release_in_name(installation->stdlib);
     return python;
 }
 
-/* pip creates the folder if need be. */
+/* pip creates the folder if it is missing. */
 static bool can_write_below(const char *dir)
 {
     g_autofree char *parent = g_path_get_dirname(dir);
@@ -318,12 +294,11 @@ static bool can_write_below(const char *dir)
                                                        : can_write_below(parent);
 }
 
-Python *python_read(Reader *reader, const char *path, const char *stdlib, bool *unsure)
+Python *python_read(Reader *reader, const char *path, const char *stdlib)
 {
-    *unsure = false;
-    g_autofree char *venv = venv_of(path);
-    Python *python =
-        venv ? read_venv(reader, path, venv, unsure) : read_plain(reader, path, stdlib, unsure);
+    g_autofree char *prefix = g_canonicalize_filename("../..", path);
+    Python *python = dir_has(prefix, "pyvenv.cfg") ? read_venv(reader, path, prefix)
+                                                   : read_plain(reader, path, stdlib);
     python->path = g_strdup(path);
     python->writable = python->site_packages && can_write_below(python->site_packages);
     if (!python->broken && !path_is_program(path))

@@ -1,17 +1,13 @@
-/* Which libraries the loader would give a Python and its extensions. */
+/* Finds the libraries that the dynamic loader would load for a Python and its extensions. */
 #include "detect/driver/library.h"
 #include "detect/python/reader.h"
 #include "detect/sys/version.h"
 
-#include <string.h>
-
 static char *find_in(const Texts *dirs, const char *soname)
 {
-    FOR_EACH (const char, dir, dirs) {
-        g_autofree char *path = path_join(dir, soname);
-        if (path_exists(path))
-            return g_steal_pointer(&path);
-    }
+    FOR_EACH (const char, dir, dirs)
+        if (dir_has(dir, soname))
+            return path_join(dir, soname);
     return NULL;
 }
 
@@ -43,7 +39,7 @@ char *loader_find(Reader *reader, const Elf *program, const Elf *module, const c
 
 int libstdcxx_release(int minor)
 {
-    /* For gcc 5, 6, ...; later releases are taken to add one version each. */
+    /* For gcc 5, 6 and so on. We assume that each later release adds one version. */
     static const int first_minors[] = {21, 22, 23, 25, 26, 28, 29, 30, 31, 33, 34};
     int release = minor > 0 ? 4 : 0;
     for (gsize i = 0; i < G_N_ELEMENTS(first_minors); i++)

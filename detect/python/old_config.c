@@ -1,7 +1,5 @@
 #include "detect/python/old_config.h"
 
-#include <string.h>
-
 RECORD_DEFINE(OldSetting, old_setting, FIELD(OldSetting, file), FIELD(OldSetting, line),
               FIELD(OldSetting, key), FIELD(OldSetting, values), FIELD(OldSetting, computed),
               FIELD(OldSetting, is_personal));

@@ -11,7 +11,7 @@ typedef struct {
     /* The strings of a list or a lone string, or one of "True", "False", "None" or a number. */
     Texts *values;
     bool computed;    /* not a plain literal, or inside a condition; `values` is then empty */
-    bool is_personal; /* from a defaults file, and not from a folder that may be a download */
+    bool is_personal; /* from a defaults file, not from a source folder that may be downloaded */
 } OldSetting;
 RECORD_DECLARE(OldSetting, old_setting)
 

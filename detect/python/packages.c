@@ -2,8 +2,6 @@
 #include "detect/python/reader.h"
 #include "detect/sys/version.h"
 
-#include <string.h>
-
 /* A scan keeps only packages whose names start like these. */
 static const char *const OF_INTEREST[] = {"pip",  "numpy", "pycuda", "torch",
                                           "cupy", "jax",   "numba",  "nvidia_cuda_"};
@@ -30,11 +28,10 @@ const char *packages_version(const GPtrArray *packages, const char *name)
     return package ? package->version : NULL;
 }
 
-/* direct_url.json, which installers leave for all that did not come from an index. */
+/* Installers write direct_url.json for each package that did not come from an index. */
 static void read_origin(Package *package, const char *metadata)
 {
-    g_autofree char *path = path_join(metadata, "direct_url.json");
-    g_autofree char *text = file_read(path);
+    g_autofree char *text = dir_read(metadata, "direct_url.json");
     g_autoptr(json_t) origin = text ? json_loads(text, 0, NULL) : NULL;
     const char *url = json_string_value(json_object_get(origin, "url"));
     const json_t *vcs = json_object_get(origin, "vcs_info");
@@ -50,11 +47,10 @@ static void read_origin(Package *package, const char *metadata)
         json_is_true(json_object_get(json_object_get(origin, "dir_info"), "editable"));
 }
 
-/* An egg-info is this file, or a folder that holds it. */
+/* An egg-info is either a folder with a PKG-INFO file, or that file itself. */
 static char *version_in_egg_info(const char *metadata)
 {
-    g_autofree char *inner = path_join(metadata, "PKG-INFO");
-    g_autofree char *text = file_read(inner) ?: file_read(metadata);
+    g_autofree char *text = dir_read(metadata, "PKG-INFO") ?: file_read(metadata);
     return text_capture(text, "^Version: *(\\S+)");
 }
 
@@ -95,7 +91,7 @@ static Package *read_package(const char *dir, const char *entry, bool with_origi
     return package;
 }
 
-/* By name. Of leftovers beside an upgrade, the newest comes first. */
+/* Sorts by name. If an upgrade left old metadata behind, the newest version comes first. */
 static int compare_packages(const void *a, const void *b)
 {
     const Package *first = *(const Package *const *)a;
@@ -144,11 +140,9 @@ GPtrArray *python_packages(const Python *python)
 
 char *python_site_file(const Python *python, const char *name)
 {
-    FOR_EACH (const char, dir, python->site_dirs) {
-        g_autofree char *path = path_join(dir, name);
-        if (path_exists(path))
-            return g_steal_pointer(&path);
-    }
+    FOR_EACH (const char, dir, python->site_dirs)
+        if (dir_has(dir, name))
+            return path_join(dir, name);
     return NULL;
 }
 
@@ -157,16 +151,14 @@ static char *pycuda_dir(const Python *python, const Package *pycuda)
     if (pycuda->editable && pycuda->source)
         return path_join(pycuda->source, "pycuda");
     char *dir = python_site_file(python, "pycuda");
-    FOR_EACH (const char, site, python->site_dirs) {
-        g_autoptr(Texts) eggs = dir ? texts_new() : dir_glob(site, "pycuda-*.egg/pycuda");
-        if (eggs->len > 0)
-            dir = g_strdup(eggs->pdata[0]);
-    }
+    FOR_EACH (const char, site, python->site_dirs)
+        if (!dir)
+            dir = dir_first(site, "pycuda-*.egg/pycuda");
     return dir;
 }
 
-/* The user's own site folder and PYTHONPATH come before an environment's. NumPy's minor releases
- * can stand in for each other. */
+/* The user's site folder and PYTHONPATH are searched before the environment, so a package there
+ * hides the environment's copy. For NumPy, that only matters if the major versions differ. */
 static void find_hidden_package(Python *python, const Reader *reader, const char *name)
 {
     const Package *first = NULL;

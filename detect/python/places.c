@@ -2,29 +2,26 @@
 
 #include "detect/sys/conda.h"
 
-#include <string.h>
+RECORD_DEFINE(PythonPlaces, python_places, FIELD(PythonPlaces, paths),
+              FIELD(PythonPlaces, shell_default), FIELD(PythonPlaces, active),
+              FIELD(PythonPlaces, project));
 
 typedef struct {
     const Host *host;
-    GPtrArray *places;
-    GHashTable *listed; /* the resolved path of every folder that was listed */
+    PythonPlaces *places;
+    GHashTable *seen; /* every path that was added, and every resolved folder that was listed */
 } Search;
 
-static void place_free(void *data)
-{
-    PythonPath *place = data;
-    g_free(place->path);
-    g_free(place);
-}
-
-/* Takes `path`, which may be NULL. */
-static void add(Search *search, char *path, PythonPath traits)
+/* Takes `path`, which may be NULL. Returns it as it is listed, borrowed. */
+static const char *add(Search *search, char *path)
 {
     if (!path)
-        return;
-    traits.path = g_canonicalize_filename(path, NULL);
-    g_ptr_array_add(search->places, g_memdup2(&traits, sizeof traits));
+        return NULL;
+    char *listed = g_canonicalize_filename(path, NULL);
     g_free(path);
+    if (g_hash_table_add(search->seen, listed))
+        texts_add(search->places->paths, listed);
+    return listed;
 }
 
 static bool is_program_or_link(const char *path)
@@ -43,15 +40,15 @@ char *python_in_prefix(const char *prefix)
     g_autofree char *numbered = path_join(prefix, "bin/python3");
     if (is_program_or_link(numbered))
         return g_steal_pointer(&numbered);
-    g_autofree char *venv = path_join(prefix, "pyvenv.cfg");
-    return path_exists(venv) ? g_steal_pointer(&plain) : NULL;
+    return dir_has(prefix, "pyvenv.cfg") ? g_steal_pointer(&plain) : NULL;
 }
 
-static void add_prefixes(Search *search, const char *dir, const char *pattern, PythonPath traits)
+/* Takes `prefixes`. */
+static void add_prefixes(Search *search, Texts *prefixes)
 {
-    g_autoptr(Texts) prefixes = dir_glob(dir, pattern);
     FOR_EACH (const char, prefix, prefixes)
-        add(search, python_in_prefix(prefix), traits);
+        add(search, python_in_prefix(prefix));
+    g_ptr_array_unref(prefixes);
 }
 
 /* python, python3, python3.12 and python3.13t, but not python3-config. */
@@ -65,16 +62,14 @@ static bool is_interpreter_name(const char *path)
 static bool is_new(Search *search, const char *dir)
 {
     char *real = path_resolve(dir);
-    return real && g_hash_table_add(search->listed, real);
+    return real && g_hash_table_add(search->seen, real);
 }
 
 static void add_versions(Search *search, const char *dir)
 {
-    if (!is_new(search, dir))
-        return;
-    /* Whole version numbers first: the shorter names are links to those. */
-    add_prefixes(search, dir, "*.*.*", (PythonPath){0});
-    add_prefixes(search, dir, "*", (PythonPath){0});
+    /* Full version numbers come first, because the shorter names are links to them. */
+    if (is_new(search, dir))
+        add_prefixes(search, dir_glob(dir, "*.*.*", "*"));
 }
 
 static void add_bin(Search *search, const char *dir)
@@ -87,7 +82,7 @@ static void add_bin(Search *search, const char *dir)
     g_autoptr(Texts) programs = dir_glob(dir, "python*");
     FOR_EACH (const char, program, programs)
         if (is_interpreter_name(program) && is_program_or_link(program))
-            add(search, g_strdup(program), (PythonPath){0});
+            add(search, g_strdup(program));
 }
 
 static void add_from_shell(Search *search)
@@ -96,16 +91,17 @@ static void add_from_shell(Search *search)
     /* A venv can be activated on top of a conda environment. */
     char *active = python_in_prefix(host_env(host, "VIRTUAL_ENV"))
                        ?: python_in_prefix(host_env(host, "CONDA_PREFIX"));
-    add(search, active, (PythonPath){.is_active = true});
-    add(search, python_which(host, "python3") ?: python_which(host, "python"),
-        (PythonPath){.is_default = true});
+    char *shell_default = python_which(host, "python3") ?: python_which(host, "python");
+    search->places->active = g_strdup(add(search, active));
+    search->places->shell_default = g_strdup(add(search, shell_default));
 
-    static const char *const project_names[] = {".venv", "venv", "env", ".env",
-                                                ".pixi/envs/default"};
-    guint before = search->places->len;
-    for (gsize i = 0; i < G_N_ELEMENTS(project_names); i++)
-        add_prefixes(search, host->cwd, project_names[i],
-                     (PythonPath){.is_project = search->places->len == before});
+    g_autoptr(Texts) projects =
+        dir_glob(host->cwd, ".venv", "venv", "env", ".env", ".pixi/envs/default");
+    FOR_EACH (const char, prefix, projects) {
+        const char *path = add(search, python_in_prefix(prefix));
+        if (!search->places->project)
+            search->places->project = g_strdup(path);
+    }
 
     /* Listing Windows' folders is slow, and they hold no Python for Linux. */
     bool is_wsl = host_env(host, "WSL_DISTRO_NAME");
@@ -127,14 +123,11 @@ static void add_system_wide(Search *search)
         "/usr/local/opt/python@*/bin",
         "/home/linuxbrew/.linuxbrew/opt/python@*/bin",
         "/Library/Frameworks/Python.framework/Versions/*/bin",
+        NULL,
     };
-    for (gsize i = 0; i < G_N_ELEMENTS(bins); i++) {
-        g_autoptr(Texts) dirs = host_glob(search->host, bins[i]);
-        FOR_EACH (const char, dir, dirs)
-            add_bin(search, dir);
-    }
     g_autofree char *brew = host_xdg_dir(search->host, "HOMEBREW_PREFIX", ".linuxbrew");
-    g_autoptr(Texts) dirs = dir_glob(brew, "opt/python@*/bin");
+    g_autoptr(Texts) dirs = dir_glob_each(search->host->root, bins);
+    g_ptr_array_extend_and_steal(dirs, dir_glob(brew, "opt/python@*/bin"));
     g_ptr_array_add(dirs, path_join(search->host->home, ".local/bin"));
     FOR_EACH (const char, dir, dirs)
         add_bin(search, dir);
@@ -142,44 +135,31 @@ static void add_system_wide(Search *search)
 
 static void add_managed(Search *search)
 {
-    for (const char *const *manager = python_managers; *manager; manager++) {
-        g_autofree char *dir = manager_versions_dir(search->host, *manager);
+    g_autoptr(Texts) dirs = managers_version_dirs(search->host);
+    FOR_EACH (const char, dir, dirs)
         add_versions(search, dir);
-    }
-    g_autoptr(Texts) prefixes = conda_prefixes(search->host);
-    FOR_EACH (const char, prefix, prefixes)
-        add(search, python_in_prefix(prefix), (PythonPath){0});
+    add_prefixes(search, conda_prefixes(search->host));
 }
 
 static void add_venv_homes(Search *search)
 {
-    static const struct {
-        const char *variable;
-        const char *folder; /* below the home folder, if the variable is not set */
-        const char *pattern;
-    } homes[] = {
-        {"XDG_DATA_HOME", ".local/share", "cudawiz/envs/*"},
-        {"WORKON_HOME", ".virtualenvs", "*"},
-        {"XDG_DATA_HOME", ".local/share", "virtualenvs/*"},
-        {"XDG_DATA_HOME", ".local/share", "pdm/venvs/*"},
-        {"XDG_DATA_HOME", ".local/share", "hatch/env/virtual/*/*/*"},
-        {"XDG_CACHE_HOME", ".cache", "pypoetry/virtualenvs/*"},
-        {"RYE_HOME", ".rye", "py/*"},
-        {"HOME", ".", "*env*"},
-        {"HOME", ".", ".*env"},
-        {"HOME", ".", "*envs/*"},
-        {"HOME", ".", ".*envs/*"},
-    };
-    for (gsize i = 0; i < G_N_ELEMENTS(homes); i++) {
-        g_autofree char *dir = host_xdg_dir(search->host, homes[i].variable, homes[i].folder);
-        add_prefixes(search, dir, homes[i].pattern, (PythonPath){0});
-    }
+    const Host *host = search->host;
+    g_autofree char *data = host_xdg_dir(host, "XDG_DATA_HOME", ".local/share");
+    g_autofree char *cache = host_xdg_dir(host, "XDG_CACHE_HOME", ".cache");
+    g_autofree char *workon = host_xdg_dir(host, "WORKON_HOME", ".virtualenvs");
+    g_autofree char *rye = host_xdg_dir(host, "RYE_HOME", ".rye");
+    add_prefixes(search, dir_glob(data, "cudawiz/envs/*"));
+    add_prefixes(search, dir_glob(workon, "*"));
+    add_prefixes(search, dir_glob(data, "virtualenvs/*", "pdm/venvs/*", "hatch/env/virtual/*/*/*"));
+    add_prefixes(search, dir_glob(cache, "pypoetry/virtualenvs/*"));
+    add_prefixes(search, dir_glob(rye, "py/*"));
+    add_prefixes(search, dir_glob(host->home, "*env*", ".*env", "*envs/*", ".*envs/*"));
 }
 
-GPtrArray *python_places(const Host *host)
+PythonPlaces *python_places(const Host *host)
 {
-    g_autoptr(GHashTable) listed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Search search = {host, g_ptr_array_new_with_free_func(place_free), listed};
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    Search search = {host, record_new(&python_places_type), seen};
     add_from_shell(&search);
     add_managed(&search);
     add_venv_homes(&search);

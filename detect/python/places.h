@@ -2,31 +2,32 @@
 #pragma once
 
 #include "detect/sys/host.h"
+#include "detect/sys/record.h"
 
-/* A path that may start a Python; several may start the same one. */
 typedef struct {
-    char *path;
-    bool is_default;
-    bool is_active;
-    bool is_project;
-} PythonPath;
+    /* Each may start a Python, and several may start the same one. The paths that the user is most
+     * likely to recognise come first. */
+    Texts *paths;
+    /* The three paths for Python's is_default, is_active and is_project. Each may be NULL. */
+    char *shell_default;
+    char *active;
+    char *project;
+} PythonPlaces;
+RECORD_DECLARE(PythonPlaces, python_places)
 
-/* Every PythonPath, the paths that the user knows best first. */
-GPtrArray *python_places(const Host *host);
-/* The interpreter in an environment's or installation's folder, working or not; or NULL. */
+PythonPlaces *python_places(const Host *host);
+/* The interpreter of an environment or installation, even a broken one. NULL if there is none. */
 char *python_in_prefix(const char *prefix);
 
 /* shims.c */
 
-/* The programs that install Pythons for a user; ends at NULL. */
-extern const char *const python_managers[];
-/* The folder in which `manager` keeps its Pythons, one in each subfolder. */
-char *manager_versions_dir(const Host *host, const char *manager);
+/* The folders in which pyenv, asdf, mise and uv keep their Pythons, one in each subfolder. */
+Texts *managers_version_dirs(const Host *host);
 /* The manager that keeps its Pythons in `dir`, or NULL. */
 const char *manager_of_versions(const Host *host, const char *dir);
-/* If `dir` holds a manager's shims, the folder of the Pythons behind them; else NULL. */
+/* If `dir` holds a manager's shims, the folder of the Pythons that they start. Otherwise NULL. */
 char *shims_versions_dir(const Host *host, const char *dir);
-/* What running `path` would start here, which is itself unless it is a shim; or NULL. */
+/* The program that the shim at `path` would start, or NULL. Any other path is just copied. */
 char *python_behind_shim(const Host *host, const char *path);
-/* What the command `name` starts in the user's shell, seeing through shims; or NULL. */
+/* The program that the command `name` starts in the user's shell, or NULL. Follows shims. */
 char *python_which(const Host *host, const char *name);

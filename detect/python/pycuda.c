@@ -2,9 +2,7 @@
 #include "detect/python/reader.h"
 #include "detect/sys/version.h"
 
-#include <string.h>
-
-/* Whatever runs Python has these. */
+/* Every system that runs Python has these. */
 static bool is_basic_library(const char *soname)
 {
     static const char *const basics[] = {"libc.",    "libm.",     "libdl.",     "librt.",     "ld-",
@@ -84,7 +82,7 @@ void python_read_pycuda(Python *python, Reader *reader, const char *dir)
     }
     read_libcuda(build, module);
 
-    /* Its own run path may lead it to a newer C++ library than the Python's. */
+    /* The module's run path may have a newer C++ library than the one that Python loads. */
     g_autofree char *libstdcxx = loader_find(reader, program, module, "libstdc++.so.6");
     int offered = libstdcxx_release_of(libstdcxx);
     int needed = libstdcxx_release(elf_newest_version(module, "GLIBCXX_3.4."));
@@ -101,17 +99,14 @@ void python_read_pycuda(Python *python, Reader *reader, const char *dir)
 PycudaSource *pycuda_source_read(const char *dir)
 {
     PycudaSource *source = record_new(&pycuda_source_type);
-    g_autofree char *wrapper = path_join(dir, "src/wrapper/wrap_cudadrv.cpp");
-    if (!path_exists(wrapper))
+    if (!dir_has(dir, "src/wrapper/wrap_cudadrv.cpp"))
         return source;
     source->dir = g_strdup(dir);
-    g_autofree char *init_path = path_join(dir, "pycuda/__init__.py");
-    g_autofree char *init = file_read(init_path);
+    g_autofree char *init = dir_read(dir, "pycuda/__init__.py");
     g_autofree char *tuple = text_capture(init, "^VERSION *= *\\(([\\d, ]+)\\)");
     g_autoptr(Texts) numbers = texts_split(tuple, ", ");
     source->version = numbers->len ? texts_join(numbers, ".") : NULL;
-    g_autofree char *boost = path_join(dir, "bpl-subset/bpl_subset/boost/version.hpp");
-    g_autofree char *compyte = path_join(dir, "pycuda/compyte/array.py");
-    source->lacks_submodules = !path_exists(boost) || !path_exists(compyte);
+    source->lacks_submodules = !dir_has(dir, "bpl-subset/bpl_subset/boost/version.hpp") ||
+                               !dir_has(dir, "pycuda/compyte/array.py");
     return source;
 }

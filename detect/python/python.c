@@ -6,8 +6,6 @@
 #include "detect/sys/tool.h"
 #include "detect/sys/version.h"
 
-#include <string.h>
-
 #define NOT_AN_ANSWER "it does not answer like a Python"
 
 RECORD_DEFINE(Package, package, FIELD(Package, name), FIELD(Package, version),
@@ -41,27 +39,17 @@ RECORD_DEFINE(Python, python, FIELD(Python, path), FIELD(Python, version), FIELD
               FIELD_RECORDS(Python, frameworks, framework), FIELD(Python, foreign_pip),
               FIELD(Python, foreign_pip_python));
 
-/* All that hang do so side by side, within one deadline. */
-enum { ASKED_AT_ONCE = 64 };
-
 static const char QUESTION[] =
     "import sys, os; sys.stdout.write('\\nversion=%d.%d.%d' % sys.version_info[:3] + "
     "'\\nstdlib=%s\\nprogram=%s\\n' % (os.path.dirname(os.__file__), sys.executable))";
 
-/* A Python whose files leave doubt, and what it said. */
+/* A Python that must be run because its files are not enough, and its output. */
 typedef struct {
-    Python *python;
-    Process *answer;
-} Doubt;
-
-typedef struct {
-    Reader *reader;
+    const Host *host;
     Task *task;
-    GPtrArray *pythons;
-    GHashTable *by_identity;
-    GHashTable *by_path;
-    GPtrArray *doubts;
-} Census;
+    Python **python;
+    Process *answer;
+} Query;
 
 bool python_same(const Python *a, const Python *b)
 {
@@ -73,89 +61,78 @@ bool python_is_venv(const Python *python)
     return text_equal(python->kind, "venv");
 }
 
-static void ask(void *item, void *data)
+void python_take_roles(Python *python, const Python *twin)
 {
-    Doubt *doubt = item;
-    const Census *census = data;
-    doubt->answer =
-        tool_ask(census->reader->host, ARGV(doubt->python->path, "-E", "-S", "-B", "-c", QUESTION),
-                 census->task);
+    python->is_default |= twin->is_default;
+    python->is_active |= twin->is_active;
+    python->is_project |= twin->is_project;
 }
 
-/* The record as the answer corrects it, which for a wrapper is that of the Python behind it. */
-static Python *believe(Reader *reader, const Python *asked, const Process *answer)
+static void ask(void *item, void *data G_GNUC_UNUSED)
 {
+    Query *query = item;
+    const char *path = (*query->python)->path;
+    query->answer =
+        tool_ask(query->host, ARGV(path, "-E", "-S", "-B", "-c", QUESTION), query->task);
+}
+
+/* Corrects the record. The record of a wrapper script is replaced by the Python that it starts. */
+static void apply_answer(Reader *reader, Query *query)
+{
+    g_autoptr(Process) answer = g_steal_pointer(&query->answer);
     g_autofree char *version = text_capture(answer->out, "^version=([\\d.]+)$");
     g_autofree char *stdlib = text_capture(answer->out, "^stdlib=(/.+)$");
     g_autofree char *program = text_capture(answer->out, "^program=(/.+)$");
-    bool unsure;
-    Python *python = answer->ok && version && path_is_program(program)
-                         ? python_read(reader, program, stdlib, &unsure)
-                         : record_copy(asked);
+    if (answer->ok && version && path_is_program(program)) {
+        Python *started = python_read(reader, program, stdlib);
+        python_take_roles(started, *query->python);
+        record_replace(query->python, started);
+    }
+    Python *python = *query->python;
     if (!answer->ok)
         python->broken = tool_failure(answer);
     else if (version)
         text_set(&python->version, version);
     else if (!python->version)
         python->broken = g_strdup(NOT_AN_ANSWER);
-    return python;
 }
 
-static void take_traits(Python *python, const PythonPath *place)
+/* Runs the Pythons that are `unsure`, if that is safe. */
+static void ask_unsure(Reader *reader, GPtrArray *pythons, Task *task)
 {
-    python->is_default |= place->is_default;
-    python->is_active |= place->is_active;
-    python->is_project |= place->is_project;
-}
-
-/* Takes `python`. Returns it, or else the twin that was there before. */
-static Python *enrol(Census *census, Python *python)
-{
-    Python *twin = g_hash_table_lookup(census->by_identity, python->identity);
-    if (twin) {
-        record_free(python);
-        return twin;
+    g_autoptr(GPtrArray) queries = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0; i < pythons->len; i++) {
+        Query query = {reader->host, task, (Python **)&pythons->pdata[i], NULL};
+        Python *python = *query.python;
+        python->not_run = g_strdup(host_distrust(reader->host, python->path));
+        if (python->unsure && !python->not_run && !python->broken)
+            g_ptr_array_add(queries, g_memdup2(&query, sizeof query));
     }
-    g_hash_table_insert(census->by_identity, g_strdup(python->identity), python);
-    g_ptr_array_add(census->pythons, python);
-    python->not_run = g_strdup(host_distrust(census->reader->host, python->path));
-    return python;
-}
-
-static void visit(Census *census, const PythonPath *place)
-{
-    Python *python = g_hash_table_lookup(census->by_path, place->path);
-    if (!python) {
-        bool unsure;
-        guint before = census->pythons->len;
-        python = enrol(census, python_read(census->reader, place->path, NULL, &unsure));
-        g_hash_table_insert(census->by_path, place->path, python);
-        if (census->pythons->len > before && unsure && !python->not_run && !python->broken)
-            g_ptr_array_add(census->doubts, g_memdup2(&(Doubt){python, NULL}, sizeof(Doubt)));
-    }
-    take_traits(python, place);
-}
-
-static void settle_doubts(Census *census)
-{
-    parallel_for(census->doubts, ASKED_AT_ONCE, ask, census);
-    FOR_EACH (Doubt, doubt, census->doubts) {
-        g_autoptr(Process) answer = doubt->answer;
-        guint index = 0;
-        g_ptr_array_find(census->pythons, doubt->python, &index);
-        g_autoptr(Python) asked = g_ptr_array_steal_index(census->pythons, index);
-        g_hash_table_remove(census->by_identity, asked->identity);
-        guint before = census->pythons->len;
-        Python *python = enrol(census, believe(census->reader, asked, answer));
-        if (census->pythons->len > before)
-            g_ptr_array_insert(census->pythons, (int)index,
-                               g_ptr_array_steal_index(census->pythons, before));
-        take_traits(python,
-                    &(PythonPath){NULL, asked->is_default, asked->is_active, asked->is_project});
+    parallel_for(queries, TOOL_THREADS, ask, NULL);
+    FOR_EACH (Query, query, queries) {
+        apply_answer(reader, query);
+        text_set(&(*query->python)->not_run, host_distrust(reader->host, (*query->python)->path));
     }
 }
 
-/* The interpreter on a script's first line; pip names one with a long path on the second. */
+/* Keeps the first record of each Python. */
+static void merge_twins(GPtrArray *pythons)
+{
+    g_autoptr(GHashTable) by_identity = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < pythons->len;) {
+        Python *python = pythons->pdata[i];
+        Python *first = g_hash_table_lookup(by_identity, python->identity);
+        if (first) {
+            python_take_roles(first, python);
+            g_ptr_array_remove_index(pythons, i);
+        } else {
+            g_hash_table_insert(by_identity, python->identity, python);
+            i++;
+        }
+    }
+}
+
+/* The interpreter on a script's first line. If its path is long, pip puts it on the second line. */
 static char *script_interpreter(const Host *host, const char *script)
 {
     g_autofree char *text = tool_script(script);
@@ -165,17 +142,19 @@ static char *script_interpreter(const Host *host, const char *script)
     return text_capture(text, "\\A#! *(?:/bin/sh\\n'''exec' [\"']?)?(/[^\\n\"']*python[\\d.]*)\\b");
 }
 
-static void find_foreign_pip(const Census *census, Python *python)
+static void find_foreign_pip(Python *python, Reader *reader, const GPtrArray *pythons)
 {
-    const Host *host = census->reader->host;
+    const Host *host = reader->host;
     g_autofree char *pip = python_which(host, "pip") ?: python_which(host, "pip3");
     g_autofree char *interpreter = pip ? script_interpreter(host, pip) : NULL;
     if (!path_is_program(interpreter))
         return;
-    bool unsure;
-    g_autoptr(Python) owner = python_read(census->reader, interpreter, NULL, &unsure);
-    const Python *known = g_hash_table_lookup(census->by_identity, owner->identity);
-    if (known == python || (unsure && !known))
+    g_autoptr(Python) owner = python_read(reader, interpreter, NULL);
+    const Python *known = NULL;
+    FOR_EACH (const Python, other, pythons)
+        if (python_same(other, owner))
+            known = other;
+    if (known == python || (owner->unsure && !known))
         return;
     python->foreign_pip = g_steal_pointer(&pip);
     python->foreign_pip_python = g_strdup(known ? known->path : interpreter);
@@ -192,56 +171,51 @@ static bool is_importable(const char *package, const GPtrArray *pythons)
 }
 
 /* An upgrade from Python 3.N to the next leaves the packages in lib/python3.N behind. */
-static void find_stranded_pycuda(const Census *census, Python *python)
+static void find_stranded_pycuda(Python *python, const Host *host, const GPtrArray *pythons)
 {
-    g_autofree char *user = path_join(census->reader->host->home, ".local");
+    g_autofree char *user = path_join(host->home, ".local");
     g_autofree char *local = path_join(python->prefix, "local");
     const char *const prefixes[] = {python->prefix, local, user};
     gsize count = text_equal(python->kind, "system") ? G_N_ELEMENTS(prefixes) : 1;
     for (gsize i = 0; i < count; i++) {
         g_autoptr(Texts) packages = dir_glob(prefixes[i], "lib*/python3.*/*-packages/pycuda");
         FOR_EACH (const char, package, packages)
-            if (!is_importable(package, census->pythons))
+            if (!is_importable(package, pythons))
                 text_set(&python->stranded_pycuda, package);
     }
-}
-
-static void read_contents(Python *python, Reader *reader, const PycudaSource *checkout)
-{
-    python_read_packages(python, reader);
-    record_free(python->checkout);
-    python->checkout = record_copy(checkout);
 }
 
 GPtrArray *pythons_find(const Host *host, Task *task)
 {
     g_autoptr(Reader) reader = reader_new(host);
-    g_autoptr(GHashTable) by_identity =
-        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_autoptr(GHashTable) by_path = g_hash_table_new(g_str_hash, g_str_equal);
-    g_autoptr(GPtrArray) doubts = g_ptr_array_new_with_free_func(g_free);
-    Census census = {reader, task, records_new(), by_identity, by_path, doubts};
-
-    g_autoptr(GPtrArray) places = python_places(host);
-    FOR_EACH (const PythonPath, place, places)
-        visit(&census, place);
-    settle_doubts(&census);
+    g_autoptr(PythonPlaces) places = python_places(host);
+    GPtrArray *pythons = records_new();
+    FOR_EACH (const char, path, places->paths) {
+        Python *python = python_read(reader, path, NULL);
+        python->is_default = text_equal(path, places->shell_default);
+        python->is_active = text_equal(path, places->active);
+        python->is_project = text_equal(path, places->project);
+        g_ptr_array_add(pythons, python);
+    }
+    merge_twins(pythons);
+    ask_unsure(reader, pythons, task);
+    merge_twins(pythons); /* a wrapper script may start a Python that is already listed */
 
     g_autoptr(PycudaSource) checkout = pycuda_source_read(host->cwd);
-    FOR_EACH (Python, python, census.pythons) {
-        read_contents(python, reader, checkout);
+    FOR_EACH (Python, python, pythons) {
+        python_read_packages(python, reader);
+        record_replace(&python->checkout, record_copy(checkout));
         if (python->is_default && !python->broken)
-            find_foreign_pip(&census, python);
+            find_foreign_pip(python, reader, pythons);
         if (python->is_default && !python->broken && !python->pycuda)
-            find_stranded_pycuda(&census, python);
+            find_stranded_pycuda(python, host, pythons);
     }
-    return census.pythons;
+    return pythons;
 }
 
-/* The interpreter that the user means by a folder, a shim or a path. */
-static char *interpreter_meant(const Host *host, const char *typed)
+/* The interpreter that the user means by a folder, a shim or a program. */
+static char *interpreter_meant(const Host *host, const char *path)
 {
-    g_autofree char *path = host_expand(host, typed);
     g_autofree char *dir = g_path_get_dirname(path);
     if (path_is_dir(path))
         return python_in_prefix(g_str_has_suffix(path, "/bin") ? dir : path);
@@ -258,35 +232,32 @@ static Python *refuse(const char *path, const char *why, GError **error)
     return NULL;
 }
 
-Python *python_inspect(const Host *host, const char *path, Task *task, GError **error)
+Python *python_inspect(const Host *host, const char *typed, Task *task, GError **error)
 {
+    g_autofree char *path = host_expand(host, typed);
     g_autofree char *interpreter = interpreter_meant(host, path);
-    if (!interpreter) {
-        g_autofree char *whole = host_expand(host, path);
-        return refuse(path,
-                      path_is_dir(whole)   ? "this folder has no bin/python"
-                      : path_exists(whole) ? "it cannot be run"
-                                           : "there is no such file",
+    if (!interpreter && path_is_dir(path))
+        return refuse(typed, "this folder has no bin/python", error);
+    if (!interpreter)
+        return refuse(typed, path_exists(path) ? "it cannot be run" : "there is no such file",
                       error);
-    }
+
     g_autoptr(Reader) reader = reader_new(host);
-    bool unsure;
-    g_autoptr(Python) python = python_read(reader, interpreter, NULL, &unsure);
-    /* Only its name says that a program among a Python's files is the interpreter. */
+    g_autoptr(Python) python = python_read(reader, interpreter, NULL);
+    /* The folder of a Python has other programs too. Only the name shows which is the interpreter.
+     */
     bool is_named = g_str_has_prefix(strrchr(interpreter, '/'), "/python");
     if (!is_named)
         g_clear_pointer(&python->version, g_free);
-    if ((unsure || !is_named) && !python->broken) {
-        g_autoptr(Python) asked = g_steal_pointer(&python);
-        Doubt doubt = {asked, NULL};
-        ask(&doubt, &(Census){.reader = reader, .task = task});
-        g_autoptr(Process) answer = doubt.answer;
-        python = believe(reader, asked, answer);
+    if ((python->unsure || !is_named) && !python->broken) {
+        Query query = {host, task, &python, NULL};
+        ask(&query, NULL);
+        apply_answer(reader, &query);
     }
     if (python->broken && !python->version)
-        return refuse(path, is_named ? python->broken : NOT_AN_ANSWER, error);
+        return refuse(typed, is_named ? python->broken : NOT_AN_ANSWER, error);
 
-    g_autoptr(PycudaSource) checkout = pycuda_source_read(host->cwd);
-    read_contents(python, reader, checkout);
+    python_read_packages(python, reader);
+    record_replace(&python->checkout, pycuda_source_read(host->cwd));
     return g_steal_pointer(&python);
 }

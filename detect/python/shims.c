@@ -1,10 +1,8 @@
-/* Works out what the shims of pyenv, asdf and mise select, since running one takes 0.1 s. */
+/* Finds the Python that a shim of pyenv, asdf or mise would start. Running a shim takes 0.1 s. */
 #include "detect/python/places.h"
 #include "detect/sys/version.h"
 
-#include <string.h>
-
-const char *const python_managers[] = {"pyenv", "asdf", "mise", "uv", NULL};
+static const char *const python_managers[] = {"pyenv", "asdf", "mise", "uv", NULL};
 
 static char *manager_root(const Host *host, const char *manager)
 {
@@ -25,13 +23,18 @@ static const char *versions_folder(const char *manager)
     return text_equal(manager, "pyenv") ? "versions" : "installs/python";
 }
 
-char *manager_versions_dir(const Host *host, const char *manager)
+Texts *managers_version_dirs(const Host *host)
 {
-    g_autofree char *root = manager_root(host, manager);
-    return path_join(root, versions_folder(manager));
+    Texts *dirs = texts_new();
+    for (const char *const *manager = python_managers; *manager; manager++) {
+        g_autofree char *root = manager_root(host, *manager);
+        g_ptr_array_add(dirs, path_join(root, versions_folder(*manager)));
+    }
+    return dirs;
 }
 
-/* One that serves all users, such as /opt/pyenv, is known by its name alone. */
+/* Whether `dir` is that `folder` of the manager. A shared one, such as /opt/pyenv, is recognised by
+ * its name. */
 static bool is_managers(const Host *host, const char *manager, const char *dir, const char *folder)
 {
     g_autofree char *root = manager_root(host, manager);
@@ -66,8 +69,7 @@ char *shims_versions_dir(const Host *host, const char *dir)
 /* The versions that a settings file names, separated by spaces or quotes; NULL if it has none. */
 static char *versions_in(const char *dir, const char *name)
 {
-    g_autofree char *path = path_join(dir, name);
-    g_autofree char *text = file_read(path);
+    g_autofree char *text = dir_read(dir, name);
     if (g_str_has_suffix(name, ".toml"))
         return text_capture(text, "^\\s*python\\s*=\\s*(?:\\{.*version\\s*=\\s*)?([^#}\\n]+)");
     if (text_equal(name, ".tool-versions"))
@@ -86,27 +88,28 @@ static char *nearest_versions(const char *dir, const char *const *names)
     return text_equal(parent, dir) ? NULL : nearest_versions(parent, names);
 }
 
-static char *selected_versions(const Host *host, const char *manager, const char *shims)
+static char *local_versions(const Host *host, const char *variable, const char *const *files)
 {
-    bool is_pyenv = text_equal(manager, "pyenv");
-    bool is_asdf = text_equal(manager, "asdf");
-    const char *forced = host_env(host, is_pyenv  ? "PYENV_VERSION"
-                                        : is_asdf ? "ASDF_PYTHON_VERSION"
-                                                  : "MISE_PYTHON_VERSION");
-    if (forced && *forced)
-        return g_strdup(forced);
-    if (is_pyenv) {
-        return nearest_versions(host->cwd, (const char *const[]){".python-version", NULL})
-                   ?: versions_in(shims, "../version");
-    }
-    static const char *const files[] = {"mise.toml", ".mise.toml", ".tool-versions", NULL};
-    g_autofree char *config = host_xdg_dir(host, "XDG_CONFIG_HOME", ".config");
-    return nearest_versions(host->cwd, is_asdf ? files + 2 : files)
-               ?: (is_asdf ? versions_in(host->home, ".tool-versions")
-                           : versions_in(config, "mise/config.toml"));
+    const char *value = host_env(host, variable);
+    return value && *value ? g_strdup(value) : nearest_versions(host->cwd, files);
 }
 
-/* "3.12" stands for the newest 3.12.x. */
+/* A variable comes first, then the project's settings, and then the user's. */
+static char *selected_versions(const Host *host, const char *manager, const char *shims)
+{
+    g_autofree char *config = host_xdg_dir(host, "XDG_CONFIG_HOME", ".config");
+    if (text_equal(manager, "pyenv"))
+        return local_versions(host, "PYENV_VERSION", STRINGS(".python-version"))
+                   ?: versions_in(shims, "../version");
+    if (text_equal(manager, "asdf"))
+        return local_versions(host, "ASDF_PYTHON_VERSION", STRINGS(".tool-versions"))
+                   ?: versions_in(host->home, ".tool-versions");
+    return local_versions(host, "MISE_PYTHON_VERSION",
+                          STRINGS("mise.toml", ".mise.toml", ".tool-versions"))
+               ?: versions_in(config, "mise/config.toml");
+}
+
+/* "3.12" means the newest 3.12.x. */
 static char *installed_version(const char *versions_dir, const char *wanted)
 {
     g_autofree char *exact = path_join(versions_dir, wanted);

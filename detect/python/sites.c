@@ -1,8 +1,6 @@
 /* The folders that a Python imports packages from, in the order of its site module. */
 #include "detect/python/reader.h"
 
-#include <string.h>
-
 void sites_add(Python *python, const char *dir)
 {
     if (!path_is_dir(dir))
@@ -29,7 +27,7 @@ void sites_add_search_path(Python *python, const Host *host)
             sites_add(python, dir);
 }
 
-/* Distros keep what pip installs under /usr/local, and Debian renames the folders. */
+/* With a distribution's Python, pip installs into /usr/local. Debian also renames the folders. */
 void sites_read(Python *python, const Host *host, const char *stdlib, const char *name)
 {
     sites_add_search_path(python, host);

@@ -5,22 +5,20 @@
 /* A name of this length may have two typing mistakes, and a shorter one only one. */
 enum { LONG_NAME = 14 };
 
-#define NAMES(...) ((const char *const[]){__VA_ARGS__, NULL})
-
 static const char *const *const variables[] = {
-    [ROLE_ROOT] = NAMES("CUDA_HOME", "CUDA_PATH", "CUDA_ROOT", "CUDAToolkit_ROOT",
-                        "CUDA_TOOLKIT_ROOT_DIR", "CUDA_INSTALL_PATH"),
-    [ROLE_FOLDER] = NAMES("CUDA_DIR", "CUDA_INC_DIR", "CUDA_BIN_PATH", "CUDA_LIB_PATH"),
-    [ROLE_SEARCH] = NAMES("PATH", "LD_LIBRARY_PATH", "LD_PRELOAD", "DYLD_LIBRARY_PATH",
-                          "LIBRARY_PATH", "CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"),
-    [ROLE_PROGRAM] = NAMES("CUDACXX", "CUDAHOSTCXX", "NVCC_CCBIN"),
-    [ROLE_FLAGS] =
-        NAMES("NVCC_PREPEND_FLAGS", "NVCC_APPEND_FLAGS", "PYCUDA_DEFAULT_NVCC_FLAGS", "CUDAFLAGS"),
-    [ROLE_OTHER] =
-        NAMES("CUDA_VISIBLE_DEVICES", "NVIDIA_VISIBLE_DEVICES", "CUDA_DEVICE", "CUDA_DEVICE_ORDER",
-              "CUDA_LAUNCH_BLOCKING", "CUDA_MODULE_LOADING", "CUDA_CACHE_DISABLE",
-              "CUDA_CACHE_MAXSIZE", "CUDA_FORCE_PTX_JIT", "PYCUDA_DISABLE_CACHE",
-              "NVIDIA_DRIVER_CAPABILITIES", "CUDAARCHS", "TORCH_CUDA_ARCH_LIST"),
+    [ROLE_ROOT] = STRINGS("CUDA_HOME", "CUDA_PATH", "CUDA_ROOT", "CUDAToolkit_ROOT",
+                          "CUDA_TOOLKIT_ROOT_DIR", "CUDA_INSTALL_PATH"),
+    [ROLE_FOLDER] = STRINGS("CUDA_DIR", "CUDA_INC_DIR", "CUDA_BIN_PATH", "CUDA_LIB_PATH"),
+    [ROLE_SEARCH] = STRINGS("PATH", "LD_LIBRARY_PATH", "LD_PRELOAD", "DYLD_LIBRARY_PATH",
+                            "LIBRARY_PATH", "CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"),
+    [ROLE_PROGRAM] = STRINGS("CUDACXX", "CUDAHOSTCXX", "NVCC_CCBIN"),
+    [ROLE_FLAGS] = STRINGS("NVCC_PREPEND_FLAGS", "NVCC_APPEND_FLAGS", "PYCUDA_DEFAULT_NVCC_FLAGS",
+                           "CUDAFLAGS"),
+    [ROLE_OTHER] = STRINGS("CUDA_VISIBLE_DEVICES", "NVIDIA_VISIBLE_DEVICES", "CUDA_DEVICE",
+                           "CUDA_DEVICE_ORDER", "CUDA_LAUNCH_BLOCKING", "CUDA_MODULE_LOADING",
+                           "CUDA_CACHE_DISABLE", "CUDA_CACHE_MAXSIZE", "CUDA_FORCE_PTX_JIT",
+                           "PYCUDA_DISABLE_CACHE", "NVIDIA_DRIVER_CAPABILITIES", "CUDAARCHS",
+                           "TORCH_CUDA_ARCH_LIST"),
 };
 
 /* These look like misspellings of the names above, but other programs read them. */

@@ -1,6 +1,6 @@
 #include "detect/shell/script.h"
 
-#define ONE_OF(word, ...) g_strv_contains((const char *const[]){__VA_ARGS__, NULL}, word)
+#define ONE_OF(word, ...) g_strv_contains(STRINGS(__VA_ARGS__), word)
 
 RECORD_DEFINE(Statement, statement, FIELD(Statement, words), FIELD(Statement, line),
               FIELD(Statement, guarded), FIELD(Statement, alone));

@@ -2,47 +2,34 @@
 
 #include "detect/shell/names.h"
 #include "detect/shell/script.h"
-#include "detect/sys/conda.h"
 
 enum { MAX_LEVELS_INSIDE_TOOLKIT = 4 };
 
 static bool holds_toolkit(const char *dir)
 {
-    static const char *const signs[] = {"bin/nvcc",
-                                        "include/cuda.h",
-                                        "include/cuda_runtime.h",
-                                        "nvvm/libdevice",
-                                        "lib64/libcudart.so*",
-                                        "lib/libcudart.so*",
-                                        "targets/*/include/cuda.h"};
-    for (gsize i = 0; i < G_N_ELEMENTS(signs); i++) {
-        g_autoptr(Texts) found = dir_glob(dir, signs[i]);
-        if (found->len)
-            return true;
-    }
-    return false;
+    g_autofree char *sign =
+        dir_first(dir, "bin/nvcc", "include/cuda.h", "include/cuda_runtime.h", "nvvm/libdevice",
+                  "lib64/libcudart.so*", "lib/libcudart.so*", "targets/*/include/cuda.h");
+    return sign != NULL;
 }
 
 /* The toolkit that contains `path`. Debian's toolkit is /usr, but most of /usr is no part of it. */
 static char *toolkit_around(const Host *host, const char *path)
 {
     g_autofree char *system = host_path(host, "/usr");
-    char *dir = g_canonicalize_filename(path, "/");
+    g_autofree char *dir = g_canonicalize_filename(path, "/");
     for (int level = 0; level <= MAX_LEVELS_INSIDE_TOOLKIT && strlen(dir) > 1; level++) {
         if (level > 0 && text_equal(dir, system) && !g_str_has_suffix(path, "/bin/nvcc") &&
             !g_str_has_suffix(path, "/usr/bin"))
             break;
-        if (holds_toolkit(dir)) {
-            g_autofree char *spelled = dir;
-            return path_resolve(spelled);
-        }
+        if (holds_toolkit(dir))
+            return path_resolve(dir);
         /* A deleted /usr/local/cuda-8.0 was never part of a toolkit in /usr/local. */
         if (g_ascii_strncasecmp(strrchr(dir, '/'), "/cuda", strlen("/cuda")) == 0 &&
             !path_exists(dir))
             break;
         *strrchr(dir, '/') = '\0';
     }
-    g_free(dir);
     return NULL;
 }
 
@@ -64,20 +51,14 @@ static bool is_in_force(const Host *host, const Setting *setting, const char *pa
     return false;
 }
 
-static bool holds_conda_runtime(const char *dir)
-{
-    g_autofree char *library = path_join(dir, "libstdc++.so.6");
-    g_autofree char *prefix = g_path_get_dirname(dir);
-    return path_exists(library) && conda_is_prefix(prefix);
-}
-
 /* Why a path does not exist, if its spelling shows that. */
 static Flaw flaw_of_path(const char *path)
 {
-    return path_exists(path)                           ? FLAW_NONE
-           : strchr(path, '\r')                        ? FLAW_CARRIAGE_RETURN
-           : path_is_within(path, "~") || *path == '$' ? FLAW_QUOTED
-                                                       : FLAW_NONE;
+    if (path_exists(path))
+        return FLAW_NONE;
+    if (strchr(path, '\r'))
+        return FLAW_CARRIAGE_RETURN;
+    return path_is_within(path, "~") || *path == '$' ? FLAW_QUOTED : FLAW_NONE;
 }
 
 static void add_target(const Host *host, Setting *setting, const char *path, bool is_cuda)
@@ -96,7 +77,8 @@ static void add_target(const Host *host, Setting *setting, const char *path, boo
     if (is_cuda && !program && g_path_is_absolute(path))
         target->toolkit = toolkit_around(host, path);
     target->is_root = path_same_file(target->real, target->toolkit);
-    target->is_conda = target->real && holds_conda_runtime(target->real);
+    target->is_conda = target->real && dir_has(target->real, "libstdc++.so.6") &&
+                       dir_has(target->real, "../conda-meta/");
     target->is_cuda = is_cuda;
     target->in_force = is_in_force(host, setting, path);
     g_ptr_array_add(setting->targets, target);
@@ -107,12 +89,10 @@ static bool misses_bin(const Setting *path)
 {
     bool near = false;
     FOR_EACH (const Target, target, path->targets) {
-        g_autofree char *nvcc = path_join(target->path, "nvcc");
-        g_autofree char *inner = path_join(target->path, "bin/nvcc");
-        if (path_exists(nvcc))
+        if (dir_has(target->path, "nvcc"))
             return false;
-        near =
-            near || path_exists(inner) || (target->real && g_str_has_suffix(target->path, "/nvcc"));
+        near = near || dir_has(target->path, "bin/nvcc") ||
+               (target->real && g_str_has_suffix(target->path, "/nvcc"));
     }
     return near;
 }

@@ -3,8 +3,6 @@
 #include "detect/sys/files.h"
 #include "detect/sys/version.h"
 
-#include <string.h>
-
 /* The format's structures, since not every system has <elf.h>. All are little-endian here. */
 typedef struct {
     char ident[16];
@@ -154,8 +152,6 @@ Elf *elf_open(const char *path)
 
 void elf_free(Elf *elf)
 {
-    if (!elf)
-        return;
     g_ptr_array_unref(elf->needed);
     g_ptr_array_unref(elf->run_path);
     g_mapped_file_unref(elf->file);

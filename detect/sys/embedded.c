@@ -1,7 +1,5 @@
 #include "detect/sys/embedded.h"
 
-#include <string.h>
-
 const char *embedded_text(const char *name)
 {
     for (const EmbeddedFile *file = embedded_files; file->name; file++)

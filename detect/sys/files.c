@@ -7,7 +7,6 @@
 #include <fcntl.h>
 #include <glob.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/stat.h>
 #include <sys/statvfs.h>
 #include <unistd.h>
@@ -31,14 +30,22 @@ static GString *read_bounded(int fd, gsize limit)
     return g_steal_pointer(&text);
 }
 
-char *file_read(const char *path)
+static int open_regular(const char *path)
 {
     int fd = path ? open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK | O_NOCTTY) : -1;
+    struct stat status;
+    if (fd < 0 || (fstat(fd, &status) == 0 && S_ISREG(status.st_mode)))
+        return fd;
+    close(fd);
+    return -1;
+}
+
+char *file_read(const char *path)
+{
+    int fd = open_regular(path);
     if (fd < 0)
         return NULL;
-    struct stat status;
-    bool regular = fstat(fd, &status) == 0 && S_ISREG(status.st_mode);
-    GString *text = regular ? read_bounded(fd, READ_LIMIT) : NULL;
+    GString *text = read_bounded(fd, READ_LIMIT);
     close(fd);
     return text ? g_string_free(text, FALSE) : NULL;
 }
@@ -50,6 +57,17 @@ char *file_read_line(const char *path)
         return NULL;
     text[strcspn(text, "\n")] = '\0';
     return g_strstrip(text);
+}
+
+bool file_starts_with(const char *path, const char *bytes)
+{
+    int fd = open_regular(path);
+    if (fd < 0)
+        return false;
+    char start[8 + 1] = "";
+    bool starts = read(fd, start, sizeof start - 1) > 0 && g_str_has_prefix(start, bytes);
+    close(fd);
+    return starts;
 }
 
 GBytes *file_read_input(const char *path, gsize limit, GError **error)
@@ -115,12 +133,30 @@ bool path_is_within(const char *path, const char *dir)
     return *rest == '\0' || *rest == '/' || rest[-1] == '/';
 }
 
+bool dir_has(const char *dir, const char *name)
+{
+    g_autofree char *path = path_join(dir, name);
+    return path_exists(path);
+}
+
+char *dir_read(const char *dir, const char *name)
+{
+    g_autofree char *path = path_join(dir, name);
+    return file_read(path);
+}
+
+char *dir_read_line(const char *dir, const char *name)
+{
+    g_autofree char *path = path_join(dir, name);
+    return file_read_line(path);
+}
+
 static int compare_bytes(const void *a, const void *b)
 {
     return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
-Texts *dir_glob(const char *dir, const char *pattern)
+Texts *dir_glob_each(const char *dir, const char *const *patterns)
 {
     Texts *paths = texts_new();
     if (!dir)
@@ -131,15 +167,23 @@ Texts *dir_glob(const char *dir, const char *pattern)
             g_string_append_c(escaped, '\\');
         g_string_append_c(escaped, *dir);
     }
-    g_autofree char *whole = path_join(escaped->str, pattern);
-    glob_t found = {0};
-    /* Sorted here, since glob() would follow the locale. */
-    if (glob(whole, GLOB_NOSORT, NULL, &found) == 0)
+    for (; *patterns; patterns++) {
+        g_autofree char *whole = path_join(escaped->str, *patterns);
+        glob_t found = {0};
+        /* Sorted here, because glob() would follow the locale. */
+        if (glob(whole, GLOB_NOSORT, NULL, &found) == 0)
+            qsort(found.gl_pathv, found.gl_pathc, sizeof(char *), compare_bytes);
         for (size_t i = 0; i < found.gl_pathc; i++)
             texts_add(paths, found.gl_pathv[i]);
-    globfree(&found);
-    g_ptr_array_sort(paths, compare_bytes);
+        globfree(&found);
+    }
     return paths;
+}
+
+char *dir_first_match(const char *dir, const char *const *patterns)
+{
+    g_autoptr(Texts) paths = dir_glob_each(dir, patterns);
+    return paths->len > 0 ? g_strdup(paths->pdata[0]) : NULL;
 }
 
 char *path_abbreviate(const char *path, const char *home)

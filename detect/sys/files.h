@@ -11,6 +11,8 @@
 char *file_read(const char *path);
 /* Its first line, without surrounding space: the form of /proc and /sys values. */
 char *file_read_line(const char *path);
+/* Whether it is a regular file that starts with these bytes, of which there may be up to 8. */
+bool file_starts_with(const char *path, const char *bytes);
 /* A file that the user named, whole ("-" is standard input), followed by an uncounted NUL.
  * Fails with ERROR_INPUT if it is unreadable, or larger than `limit`. */
 GBytes *file_read_input(const char *path, gsize limit, GError **error);
@@ -29,9 +31,18 @@ bool path_is_within(const char *path, const char *dir);
 /* For display: `home` written as ~. */
 char *path_abbreviate(const char *path, const char *home);
 
-/* Sorted full paths of the entries of `dir` whose names match a shell `pattern`. The pattern may
- * span folders with slashes; `dir` itself is taken literally. */
-Texts *dir_glob(const char *dir, const char *pattern);
+/* path_exists(), file_read() and file_read_line() for the file `name` in `dir`. */
+bool dir_has(const char *dir, const char *name);
+char *dir_read(const char *dir, const char *name);
+char *dir_read_line(const char *dir, const char *name);
+
+/* The full paths in `dir` that match the shell patterns: the sorted matches of the first pattern,
+ * then those of the next. A pattern may contain slashes. `dir` itself is not a pattern. */
+#define dir_glob(dir, ...) dir_glob_each(dir, STRINGS(__VA_ARGS__))
+Texts *dir_glob_each(const char *dir, const char *const *patterns);
+/* The first of those paths, or NULL. */
+#define dir_first(dir, ...) dir_first_match(dir, STRINGS(__VA_ARGS__))
+char *dir_first_match(const char *dir, const char *const *patterns);
 
 /* The free space for this user on the disk where `path` is or would be made; -1 if unknown. */
 gint64 disk_free_mib(const char *path);

@@ -1,7 +1,6 @@
 #include "detect/sys/host.h"
 
 #include <pwd.h>
-#include <string.h>
 #include <unistd.h>
 
 char *host_account(const Host *host, AccountPart part)
@@ -53,23 +52,6 @@ const char *host_env(const Host *host, const char *name)
 char *host_path(const Host *host, const char *well_known)
 {
     return g_strconcat(host->root, well_known, NULL);
-}
-
-char *host_read(const Host *host, const char *well_known)
-{
-    g_autofree char *path = host_path(host, well_known);
-    return file_read(path);
-}
-
-bool host_has(const Host *host, const char *well_known)
-{
-    g_autofree char *path = host_path(host, well_known);
-    return path_exists(path);
-}
-
-Texts *host_glob(const Host *host, const char *pattern)
-{
-    return dir_glob(host->root, pattern);
 }
 
 Texts *host_path_dirs(const Host *host)

@@ -25,10 +25,12 @@ char *host_account(const Host *host, AccountPart part);
 /* Where a well-known absolute path, such as /proc/version, really is. Paths that come from the
  * environment, from the user or from a Machine need no such lookup. */
 char *host_path(const Host *host, const char *well_known);
-/* file_read, path_exists and dir_glob on a well-known path. */
-char *host_read(const Host *host, const char *well_known);
-bool host_has(const Host *host, const char *well_known);
-Texts *host_glob(const Host *host, const char *pattern);
+/* The functions of files.h, for well-known paths. */
+#define host_has(host, path) dir_has((host)->root, path)
+#define host_read(host, path) dir_read((host)->root, path)
+#define host_read_line(host, path) dir_read_line((host)->root, path)
+#define host_glob(host, ...) dir_glob((host)->root, __VA_ARGS__)
+#define host_first(host, ...) dir_first((host)->root, __VA_ARGS__)
 
 /* The absolute entries of PATH in order, each once. */
 Texts *host_path_dirs(const Host *host);

@@ -1,7 +1,5 @@
 #include "detect/sys/list.h"
 
-#include <string.h>
-
 Texts *texts_new(void)
 {
     return g_ptr_array_new_with_free_func(g_free);

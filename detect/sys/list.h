@@ -3,12 +3,16 @@
 
 #include <glib.h>
 #include <stdbool.h>
+#include <string.h>
 
 /* Visits each element as `Type *item`. Elements must not be NULL. */
 #define FOR_EACH(Type, item, array)                                                          \
     for (Type * item, **item##_at = (Type **)(array)->pdata;                                 \
          (guint)(item##_at - (Type **)(array)->pdata) < (array)->len && (item = *item##_at); \
          item##_at++)
+
+/* An array of the given strings, with a NULL at its end. */
+#define STRINGS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 typedef GPtrArray Texts;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Texts, g_ptr_array_unref)

@@ -2,12 +2,18 @@
 
 #include <fcntl.h>
 #include <glib.h>
+#include <gnu/libc-version.h>
 #include <signal.h>
 #include <unistd.h>
 
 char *platform_own_path(void)
 {
     return g_file_read_link("/proc/self/exe", NULL);
+}
+
+const char *platform_glibc(void)
+{
+    return gnu_get_libc_version();
 }
 
 void platform_die_with_parent(int lifeline)

@@ -11,6 +11,11 @@ char *platform_own_path(void)
     return _NSGetExecutablePath(path, &size) == 0 ? realpath(path, NULL) : NULL;
 }
 
+const char *platform_glibc(void)
+{
+    return NULL;
+}
+
 void platform_die_with_parent(int lifeline)
 {
     (void)lifeline;

@@ -3,13 +3,14 @@
  * its signals have their default actions. It is killed with its children when the call returns. */
 #pragma once
 
+#include "detect/sys/list.h"
 #include "detect/sys/task.h"
 
 /* Deadlines in seconds: for a quick query such as --version, and for one compile. */
 enum { DEADLINE_QUERY = 5, DEADLINE_COMPILE = 120 };
 enum { PROCESS_MAX_OUTPUT = 1 << 20 };
 
-#define ARGV(...) ((const char *const[]){__VA_ARGS__, NULL})
+#define ARGV(...) STRINGS(__VA_ARGS__)
 
 typedef struct {
     const char *const *argv; /* argv[0] is a path, or a name to find on the PATH of `env` */

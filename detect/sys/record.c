@@ -3,7 +3,6 @@
 #include "detect/sys/error.h"
 
 #include <math.h>
-#include <string.h>
 
 /* Comes before every record in memory, so that a pointer is enough to free or save it. */
 typedef union {

@@ -5,7 +5,6 @@
 #include <fcntl.h>
 #include <ftw.h>
 #include <stdio.h>
-#include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <sys/statvfs.h>
@@ -108,8 +107,7 @@ Scratch *scratch_new(const Host *host, GError **error)
     }
     fail(error, ERROR_FAILED,
          "No temporary folder has enough free space and allows running programs. Set TMPDIR to one "
-         "that does, "
-         "with only letters, digits and / . _ + - in its name.");
+         "that does, with only letters, digits and / . _ + - in its name.");
     return NULL;
 }
 

@@ -1,6 +1,7 @@
 #include "detect/sys/system.h"
 
-#include <string.h>
+#include "detect/sys/platform.h"
+
 #include <sys/utsname.h>
 #include <unistd.h>
 
@@ -11,22 +12,10 @@ RECORD_DEFINE(System, system, FIELD(System, os), FIELD(System, cpu), FIELD(Syste
               FIELD(System, container), FIELD(System, scheduler), FIELD(System, in_job),
               FIELD(System, under_sudo), FIELD(System, on_battery), FIELD(System, free_disk_mib));
 
-char *system_value(const Host *host, const char *well_known)
-{
-    g_autofree char *path = host_path(host, well_known);
-    return file_read_line(path);
-}
-
-static char *value_or(const Host *host, const char *well_known, const char *fallback)
-{
-    char *value = system_value(host, well_known);
-    return value ? value : g_strdup(fallback);
-}
-
 static char *release_field(const char *os_release, const char *key)
 {
     g_autofree char *pattern = g_strdup_printf("^%s=[\"']?([^\r\n]*?)[\"']?\\s*$", key);
-    return os_release ? text_capture(os_release, pattern) : NULL;
+    return text_capture(os_release, pattern);
 }
 
 /* `ids` lists the distro itself first, and then those that it is based on. */
@@ -48,15 +37,13 @@ static const char *distro_of(const Texts *ids)
 
 static void read_distro(System *system, const Host *host)
 {
-    g_autofree char *text = host_read(host, "/etc/os-release");
-    if (!text)
-        text = host_read(host, "/usr/lib/os-release");
+    g_autofree char *text =
+        host_read(host, "/etc/os-release") ?: host_read(host, "/usr/lib/os-release");
     g_autofree char *id = release_field(text, "ID");
     g_autofree char *like = release_field(text, "ID_LIKE");
     g_autofree char *lineage = g_strjoin(" ", id ? id : "", like, NULL);
     g_autoptr(Texts) ids = texts_split(lineage, " ");
-    g_autofree char *name = release_field(text, "PRETTY_NAME");
-    system->name = g_strdup(name ? name : "Linux");
+    system->name = release_field(text, "PRETTY_NAME") ?: g_strdup("Linux");
     system->distro = g_strdup(distro_of(ids));
     system->release = release_field(text, "VERSION_ID");
 }
@@ -65,9 +52,8 @@ static void read_distro(System *system, const Host *host)
 static char *find_glibc(const Host *host)
 {
     g_autofree char *header = *host->root ? host_read(host, "/usr/include/features.h") : NULL;
-    g_autofree char *minor =
-        header ? text_capture(header, "^#\\s*define\\s+__GLIBC_MINOR__\\s+(\\d+)") : NULL;
-    return minor ? g_strconcat("2.", minor, NULL) : g_strdup(system_running_glibc());
+    g_autofree char *minor = text_capture(header, "^#\\s*define\\s+__GLIBC_MINOR__\\s+(\\d+)");
+    return minor ? g_strconcat("2.", minor, NULL) : g_strdup(platform_glibc());
 }
 
 char *system_container(const Host *host)
@@ -81,7 +67,8 @@ char *system_container(const Host *host)
         return g_strdup("podman");
     if (host_has(host, "/.dockerenv"))
         return g_strdup("docker");
-    char *named = value_or(host, "/run/systemd/container", host_env(host, "container"));
+    char *named =
+        host_read_line(host, "/run/systemd/container") ?: g_strdup(host_env(host, "container"));
     /* systemd counts WSL as a container. */
     if (text_equal(named, "wsl") || text_equal(named, ""))
         g_clear_pointer(&named, g_free);
@@ -108,8 +95,7 @@ static void find_scheduler(System *system, const Host *host)
 
 static bool supply_is(const char *supply, const char *attribute, const char *expected)
 {
-    g_autofree char *path = path_join(supply, attribute);
-    g_autofree char *value = file_read_line(path);
+    g_autofree char *value = dir_read_line(supply, attribute);
     return text_equal(value, expected);
 }
 
@@ -134,7 +120,7 @@ static bool is_jetson(const Host *host)
 static void describe_linux(System *system, const Host *host, const struct utsname *running)
 {
     system->os = g_strdup("linux");
-    system->cpu = value_or(host, "/proc/sys/kernel/arch", running->machine);
+    system->cpu = host_read_line(host, "/proc/sys/kernel/arch") ?: g_strdup(running->machine);
     read_distro(system, host);
     system->glibc = find_glibc(host);
     system->wsl1 = g_str_has_suffix(system->kernel, "-Microsoft");
@@ -157,17 +143,10 @@ static void describe_macos(System *system, const Host *host, const char *plist)
 /* Cluster nodes that boot one image can share a machine id, so the host name counts too. */
 static char *machine_hash(const Host *host, const char *hostname)
 {
-    g_autofree char *key = value_or(host, "/etc/machine-id", "");
+    g_autofree char *key = host_read_line(host, "/etc/machine-id") ?: g_strdup("");
     g_autofree char *hash =
         g_compute_hmac_for_string(G_CHECKSUM_SHA256, (guchar *)key, strlen(key), hostname, -1);
     return g_strndup(hash, 16);
-}
-
-static gint64 free_disk_mib(const Host *host)
-{
-    g_autofree char *dir = host_xdg_dir(host, "XDG_DATA_HOME", ".local/share");
-    gint64 mib = disk_free_mib(dir);
-    return MAX(mib, 0);
 }
 
 System *system_find(const Host *host)
@@ -175,8 +154,10 @@ System *system_find(const Host *host)
     System *system = record_new(&system_type);
     struct utsname running;
     uname(&running);
-    system->kernel = value_or(host, "/proc/sys/kernel/osrelease", running.release);
-    system->hostname = value_or(host, "/proc/sys/kernel/hostname", running.nodename);
+    system->kernel =
+        host_read_line(host, "/proc/sys/kernel/osrelease") ?: g_strdup(running.release);
+    system->hostname =
+        host_read_line(host, "/proc/sys/kernel/hostname") ?: g_strdup(running.nodename);
 
     g_autofree char *plist = host_read(host, "/System/Library/CoreServices/SystemVersion.plist");
     if (plist)
@@ -189,6 +170,8 @@ System *system_find(const Host *host)
     system->id = machine_hash(host, system->hostname);
     system->under_sudo = geteuid() == 0 && host_env(host, "SUDO_USER") &&
                          !text_equal(host_env(host, "SUDO_USER"), "root");
-    system->free_disk_mib = free_disk_mib(host);
+    g_autofree char *data = host_xdg_dir(host, "XDG_DATA_HOME", ".local/share");
+    gint64 free_mib = disk_free_mib(data);
+    system->free_disk_mib = MAX(free_mib, 0);
     return system;
 }

@@ -33,7 +33,3 @@ System *system_find(const Host *host);
 
 /* What `container` of a System would hold. */
 char *system_container(const Host *host);
-/* The value of a file in /proc or /sys, by its well-known path; NULL if there is none. */
-char *system_value(const Host *host, const char *well_known);
-/* The version of the glibc that this process runs on; NULL on a system without one. */
-const char *system_running_glibc(void);

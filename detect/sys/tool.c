@@ -1,9 +1,5 @@
 #include "detect/sys/tool.h"
 
-#include <fcntl.h>
-#include <string.h>
-#include <unistd.h>
-
 Host *tool_wary_host(const Host *host)
 {
     g_autoptr(Texts) dirs = host_path_dirs(host);
@@ -77,13 +73,7 @@ char *tool_locate(const Host *host, const char *word)
 
 char *tool_script(const char *path)
 {
-    int fd = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK | O_NOCTTY);
-    if (fd < 0)
-        return NULL;
-    char magic[2];
-    bool is_script = read(fd, magic, 2) == 2 && memcmp(magic, "#!", 2) == 0;
-    close(fd);
-    return is_script ? file_read(path) : NULL;
+    return file_starts_with(path, "#!") ? file_read(path) : NULL;
 }
 
 char *tool_sibling(const char *path, const char *name)

@@ -11,8 +11,7 @@ enum { TOOL_THREADS = 64 };
  * PATH, so its PATH lacks the folders that host_distrust() refuses. */
 Host *tool_wary_host(const Host *host);
 
-/* Runs it with English messages, outside the current folder, and without filling a compiler cache.
- */
+/* Runs it with English messages, outside the current folder, and without a compiler cache. */
 Process *tool_ask(const Host *host, const char *const *argv, Task *task);
 /* Why it failed, as a phrase, with its first error message. */
 char *tool_failure(const Process *process);

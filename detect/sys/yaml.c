@@ -3,7 +3,6 @@
 #include "detect/sys/error.h"
 #include "detect/sys/files.h"
 
-#include <string.h>
 #include <yaml.h>
 
 typedef struct {

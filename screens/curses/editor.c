@@ -2,20 +2,6 @@
 
 #include "screens/page.h"
 
-#include <string.h>
-
-Editor editor_of(const char *text)
-{
-    Editor editor = {.text = g_string_new(text)};
-    editor.caret = editor.text->len;
-    return editor;
-}
-
-void editor_clear(Editor *editor)
-{
-    g_string_free(editor->text, TRUE);
-}
-
 void editor_set(Editor *editor, const char *text)
 {
     g_string_assign(editor->text, text);

@@ -10,8 +10,6 @@ typedef struct {
     bool overflowed; /* the last key was refused, because the text has its maximum length */
 } Editor;
 
-Editor editor_of(const char *text);
-void editor_clear(Editor *editor);
 void editor_set(Editor *editor, const char *text);
 /* Returns whether the key was one for editing. */
 bool editor_press(Editor *editor, Press press);

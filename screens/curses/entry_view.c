@@ -2,8 +2,6 @@
 #include "screens/curses/view.h"
 #include "screens/layout.h"
 
-#include <string.h>
-
 enum { COLUMN_GAP = 2 };
 
 /* For a path, only the part that is being completed. */

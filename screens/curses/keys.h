@@ -1,5 +1,4 @@
-/* The one table of keys. It defines what each key does, and draws the footer and the help's list.
- */
+/* The one table of keys. It defines what they do, and lists them in the footer and the help. */
 #pragma once
 
 #include "screens/curses/terminal.h"

@@ -3,8 +3,6 @@
 #include "screens/layout.h"
 #include "screens/table.h"
 
-#include <string.h>
-
 enum { LEAST_PANE = 3 };
 
 static bool matches(const Option *option, char **words)
@@ -16,46 +14,32 @@ static bool matches(const Option *option, char **words)
     return true;
 }
 
-/* The options that pass the filter, borrowed, and the cursor's place among them. */
-typedef struct {
-    GPtrArray *options;
-    guint cursor;
-} Listed;
-
-static void listed_clear(Listed *listed)
+/* The options that pass the filter, borrowed. */
+static GPtrArray *listed_in(const View *view)
 {
-    g_ptr_array_unref(listed->options);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Listed, listed_clear)
-
-static Listed listed_in(const View *view)
-{
-    Listed listed = {g_ptr_array_new(), 0};
+    GPtrArray *listed = g_ptr_array_new();
     g_auto(GStrv) words = g_strsplit(view->editor.text->str, " ", -1);
-    const Option *current = page_current_option(view->page);
-    for (guint i = 0; i < view->page->options->len; i++) {
-        Option *option = view->page->options->pdata[i];
-        if (!matches(option, words))
-            continue;
-        if (option == current)
-            listed.cursor = listed.options->len;
-        g_ptr_array_add(listed.options, option);
-    }
+    for (guint i = 0; i < view->page->options->len; i++)
+        if (matches(view->page->options->pdata[i], words))
+            g_ptr_array_add(listed, view->page->options->pdata[i]);
     return listed;
 }
 
-static Option *under_cursor(const Listed *listed)
+/* If the filter hides the current option, the cursor is on the first. */
+static guint cursor_in(const View *view, GPtrArray *listed)
 {
-    return listed->options->len > 0 ? listed->options->pdata[listed->cursor] : NULL;
+    guint cursor = 0;
+    g_ptr_array_find(listed, page_current_option(view->page), &cursor);
+    return cursor;
 }
 
-static Table *tabulate(const View *view, const Listed *listed, int width)
+static Table *tabulate(const View *view, const GPtrArray *listed, guint cursor, int width)
 {
     Table *table = table_new();
     g_autoptr(Line) advice = line_of(STYLE_GOOD, "recommended");
-    for (guint i = 0; i < listed->options->len; i++) {
-        const Option *option = listed->options->pdata[i];
-        bool current = i == listed->cursor;
+    for (guint i = 0; i < listed->len; i++) {
+        const Option *option = listed->pdata[i];
+        bool current = i == cursor;
         Line *lead = line_of(STYLE_HEADING, current ? "▸ " : "  ");
         if (view->page->kind == PAGE_CHOOSE_MANY)
             line_add(lead, option->ticked ? STYLE_GOOD : STYLE_QUIET,
@@ -72,11 +56,11 @@ static Table *tabulate(const View *view, const Listed *listed, int width)
 }
 
 /* All options use the same height, so that nothing jumps as the cursor moves. */
-static int detail_height(const Listed *listed, const Table *table, int width, int most)
+static int detail_height(const GPtrArray *listed, const Table *table, int width, int most)
 {
     int height = 0;
-    for (guint i = 0; i < listed->options->len && height < most; i++) {
-        const Option *option = listed->options->pdata[i];
+    for (guint i = 0; i < listed->len && height < most; i++) {
+        const Option *option = listed->pdata[i];
         g_autoptr(Lines) detail =
             detail_lay_out(option, table_shortened_cell(table, i), option->refused, width);
         height = MAX(height, (int)detail->len);
@@ -87,14 +71,15 @@ static int detail_height(const Listed *listed, const Table *table, int width, in
 static void draw(View *view, Frame *frame, int height)
 {
     int end = (int)frame->lines->len + height;
-    g_auto(Listed) listed = listed_in(view);
-    g_autoptr(Table) table = tabulate(view, &listed, frame->width);
+    g_autoptr(GPtrArray) listed = listed_in(view);
+    guint cursor = cursor_in(view, listed);
+    g_autoptr(Table) table = tabulate(view, listed, cursor, frame->width);
     g_autoptr(Lines) rows = lines_new();
     int first = 0, last = 0;
-    for (guint i = 0; i < listed.options->len; i++) {
-        first = i == listed.cursor ? (int)rows->len : first;
+    for (guint i = 0; i < listed->len; i++) {
+        first = i == cursor ? (int)rows->len : first;
         table_lay_out_row(table, i, rows);
-        last = i == listed.cursor ? (int)rows->len - 1 : last;
+        last = i == cursor ? (int)rows->len - 1 : last;
     }
     if (rows->len == 0 && view->filtering)
         line_add(lines_add(rows), STYLE_QUIET, "    Nothing matches.");
@@ -102,7 +87,7 @@ static void draw(View *view, Frame *frame, int height)
     const Lines *opening = view_opening(view, frame->width);
     int room = height - 1 - view->filtering;
     int spare = room - (int)opening->len - (int)rows->len - 1;
-    int detail_rows = detail_height(&listed, table, frame->width, MAX(spare - 1, MAX(room / 4, 2)));
+    int detail_rows = detail_height(listed, table, frame->width, MAX(spare - 1, MAX(room / 4, 2)));
     int bottom = detail_rows > 0 ? detail_rows + 1 : 0;
     room -= bottom;
     int opening_rows = MIN((int)opening->len, MAX(room - (int)rows->len, room / 2));
@@ -119,22 +104,21 @@ static void draw(View *view, Frame *frame, int height)
     view_fill(frame, end - bottom - 1);
     view_add_rule(frame);
 
-    const Option *current = under_cursor(&listed);
+    const Option *current = listed->len > 0 ? listed->pdata[cursor] : NULL;
     g_autoptr(Lines) detail =
-        detail_lay_out(current, current ? table_shortened_cell(table, listed.cursor) : NULL,
+        detail_lay_out(current, current ? table_shortened_cell(table, cursor) : NULL,
                        view->refusal_shown, frame->width);
     detail_draw(view, detail, detail_rows, frame);
 }
 
-static void move(View *view, const Listed *listed, KeyCommand command)
+static void move(View *view, GPtrArray *listed, KeyCommand command)
 {
     bool pages = command == COMMAND_PAGE_UP || command == COMMAND_PAGE_DOWN;
     if (pages && pane_overflows(&view->opening_pane)) {
         pane_scroll(&view->opening_pane, command);
-    } else if (listed->options->len > 0) {
-        int target = (int)listed->cursor + pane_distance(command, view->list_pane.height);
-        const Option *option =
-            listed->options->pdata[CLAMP(target, 0, (int)listed->options->len - 1)];
+    } else if (listed->len > 0) {
+        int target = (int)cursor_in(view, listed) + pane_distance(command, view->list_pane.height);
+        const Option *option = listed->pdata[CLAMP(target, 0, (int)listed->len - 1)];
         page_set_cursor(view->page, option->id);
     }
 }
@@ -153,10 +137,11 @@ static void tick(View *view, Option *option)
 
 static void press_key(View *view, KeyCommand command, Press press)
 {
-    g_auto(Listed) listed = listed_in(view);
-    Option *current = under_cursor(&listed);
+    g_autoptr(GPtrArray) listed = listed_in(view);
+    guint cursor = cursor_in(view, listed);
+    Option *current = listed->len > 0 ? listed->pdata[cursor] : NULL;
     if (pane_distance(command, 1) != 0) {
-        move(view, &listed, command);
+        move(view, listed, command);
     } else if (command == COMMAND_TICK) {
         tick(view, current);
     } else if (command == COMMAND_ACCEPT && view->page->kind == PAGE_CHOOSE_MANY) {

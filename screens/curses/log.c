@@ -3,8 +3,6 @@
 #include "screens/code.h"
 #include "screens/curses/pane.h"
 
-#include <string.h>
-
 enum { LONGEST_ROW = 4096 }; /* bytes; a longer one counts as several */
 
 /* A row of the text, and one of the lines that it wraps to. */

@@ -1,4 +1,5 @@
 /* The one input loop of the full screen. It sleeps unless a spinner turns. */
+#include "screens/curses/signals.h"
 #include "screens/curses/view.h"
 
 #include <unistd.h>
@@ -36,13 +37,14 @@ static void take_keys(View *view)
 Answer view_show(const Screen *screen, Page *page)
 {
     g_autoptr(View) view = view_new(screen->program, page);
+    /* Discard the keys that were typed too early. A flush could lose the end mark of a paste. */
     if (screen->after_progress && page->kind != PAGE_PROGRESS)
-        terminal_discard_input();
+        while (terminal_read() != PRESS_NONE)
+            continue;
     /* Curses may have buffered keys, which poll() does not see. */
     for (bool first = true; !view->answered; first = false) {
         int timeout = paint(view);
-        Events events =
-            screen_wait(screen, STDIN_FILENO, terminal_signal_fd(), first ? 0 : timeout);
+        Events events = screen_wait(screen, STDIN_FILENO, signals_fd(), first ? 0 : timeout);
         if (events.quit || events.input_lost)
             return (Answer){.kind = ANSWER_QUIT};
         if (events.signal)

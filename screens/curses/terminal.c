@@ -225,18 +225,6 @@ Press terminal_read(void)
     return code > 0 && code <= G_MAXUINT8 ? code : PRESS_OTHER;
 }
 
-void terminal_discard_input(void)
-{
-    /* Reading them, unlike a flush, keeps track of where a paste ends. */
-    while (terminal_read() != PRESS_NONE)
-        continue;
-}
-
-int terminal_signal_fd(void)
-{
-    return signals_fd();
-}
-
 void terminal_serve_signals(void)
 {
     if (signals_take_stop()) {

@@ -46,8 +46,6 @@ bool terminal_is_blank(void);
 
 /* The next waiting key, or PRESS_NONE. */
 Press terminal_read(void);
-void terminal_discard_input(void);
 
-/* Readable after a resize, Ctrl-Z or fg. Handling those may stop the process for a while. */
-int terminal_signal_fd(void);
+/* Handles a resize, Ctrl-Z or fg, when signals_fd() is readable. May suspend the process. */
 void terminal_serve_signals(void);

@@ -19,7 +19,8 @@ View *view_new(const char *program, Page *page)
     view->started = g_get_monotonic_time();
     view->opening = lines_new();
     view->ticks = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    view->editor = editor_of(page->text);
+    view->editor.text = g_string_new(page->text);
+    view->editor.caret = view->editor.text->len;
     view->objection = g_strdup(page->objection);
     return view;
 }
@@ -36,7 +37,7 @@ void view_free(View *view)
     uncover(view);
     g_ptr_array_unref(view->opening);
     g_hash_table_unref(view->ticks);
-    editor_clear(&view->editor);
+    g_string_free(view->editor.text, TRUE);
     g_free(view->objection);
     g_strfreev(view->completions);
     g_free(view);

@@ -75,8 +75,7 @@ static void read_python(const Input *input)
     g_autofree char *stdlib = host_path(input->host, "/" VENV "lib/python3.12");
     g_autofree char *site = host_path(input->host, "/" SITE);
     g_autoptr(Reader) reader = reader_new(input->host);
-    bool unsure = false;
-    g_autoptr(Python) python = python_read(reader, path, stdlib, &unsure);
+    g_autoptr(Python) python = python_read(reader, path, stdlib);
     /* As a venv it is dead, and less would be read. */
     text_set(&python->broken, NULL);
     sites_add(python, site);
