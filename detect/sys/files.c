@@ -6,6 +6,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <glob.h>
+#include <poll.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <sys/statvfs.h>
@@ -13,18 +14,31 @@
 
 enum { READ_LIMIT = 4 << 20 };
 
+/* False, with errno, if an interrupt comes first. Only poll() also sees one that has already come.
+ */
+static bool wait_for_input(int fd)
+{
+    struct pollfd watched[] = {{fd, POLLIN, 0}, {interrupt_fd(), POLLIN, 0}};
+    while (poll(watched, G_N_ELEMENTS(watched), -1) < 0 && errno == EINTR)
+        continue;
+    errno = EINTR;
+    return watched[0].revents || !interrupted();
+}
+
 /* Reads to the end, or to just past `limit`. NULL, with errno, on an error. */
-static GString *read_bounded(int fd, gsize limit)
+static GString *read_bounded(int fd, gsize limit, bool may_block)
 {
     g_autoptr(GString) text = g_string_new(NULL);
     char chunk[16384];
     while (text->len <= limit) {
+        if (may_block && !wait_for_input(fd))
+            return NULL;
         ssize_t count = read(fd, chunk, sizeof chunk);
         if (count == 0)
             break;
         if (count > 0)
             g_string_append_len(text, chunk, count);
-        else if (errno != EINTR || interrupted())
+        else if (errno != EINTR)
             return NULL;
     }
     return g_steal_pointer(&text);
@@ -45,7 +59,7 @@ char *file_read(const char *path)
     int fd = open_regular(path);
     if (fd < 0)
         return NULL;
-    GString *text = read_bounded(fd, READ_LIMIT);
+    GString *text = read_bounded(fd, READ_LIMIT, false);
     close(fd);
     return text ? g_string_free(text, FALSE) : NULL;
 }
@@ -74,8 +88,8 @@ GBytes *file_read_input(const char *path, gsize limit, GError **error)
 {
     bool is_stdin = strcmp(path, "-") == 0;
     const char *name = is_stdin ? "standard input" : path;
-    int fd = is_stdin ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
-    g_autoptr(GString) text = fd < 0 ? NULL : read_bounded(fd, limit);
+    int fd = is_stdin ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    g_autoptr(GString) text = fd < 0 ? NULL : read_bounded(fd, limit, true);
     int cause = errno;
     if (!is_stdin && fd >= 0)
         close(fd);
