@@ -4,7 +4,6 @@
 #include "detect/python/reader.h"
 #include "detect/sys/error.h"
 #include "detect/sys/tool.h"
-#include "detect/sys/version.h"
 
 #define NOT_AN_ANSWER "it does not answer like a Python"
 

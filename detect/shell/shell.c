@@ -36,9 +36,9 @@ static const char *shell_family(const char *path)
 
 Syntax shell_syntax(const Shell *shell)
 {
-    return text_equal(shell->name, "fish")                                     ? SYNTAX_FISH
-           : text_equal(shell->name, "csh") || text_equal(shell->name, "tcsh") ? SYNTAX_CSH
-                                                                               : SYNTAX_SH;
+    if (text_equal(shell->name, "csh") || text_equal(shell->name, "tcsh"))
+        return SYNTAX_CSH;
+    return text_equal(shell->name, "fish") ? SYNTAX_FISH : SYNTAX_SH;
 }
 
 static char *kept_value(const Setting *variable, const char *value)

@@ -14,7 +14,7 @@
 
 enum { READ_LIMIT = 4 << 20 };
 
-/* False, with errno, if an interrupt comes first. Only poll() also sees one that has already come.
+/* False, with errno, after an interrupt. read() alone would miss one that came just before it.
  */
 static bool wait_for_input(int fd)
 {

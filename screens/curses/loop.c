@@ -1,4 +1,4 @@
-/* The one input loop of the full screen. It sleeps unless a spinner turns. */
+/* The one input loop of the full screen. It only wakes up by itself to animate a spinner. */
 #include "screens/curses/signals.h"
 #include "screens/curses/view.h"
 

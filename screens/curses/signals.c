@@ -13,7 +13,7 @@ static struct {
     pid_t owner; /* 0 while released; a forked child must leave the terminal alone */
     int pipe[2];
     struct termios modes;
-    char farewell[256];
+    char on_crash[256];
     struct sigaction before[NSIG];
 } caught;
 
@@ -28,7 +28,7 @@ static void on_fatal(int number)
 {
     if (getpid() == caught.owner) {
         G_GNUC_UNUSED ssize_t written =
-            write(STDOUT_FILENO, caught.farewell, strlen(caught.farewell));
+            write(STDOUT_FILENO, caught.on_crash, strlen(caught.on_crash));
         tcsetattr(STDIN_FILENO, TCSAFLUSH, &caught.modes);
     }
     sigaction(number, &caught.before[number], NULL);
@@ -76,7 +76,7 @@ void signals_release(void)
 
 void signals_write_on_crash(const char *text)
 {
-    g_strlcpy(caught.farewell, text, sizeof caught.farewell);
+    g_strlcpy(caught.on_crash, text, sizeof caught.on_crash);
 }
 
 int signals_fd(void)

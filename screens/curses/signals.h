@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-/* Call before curses starts: it remembers the terminal's modes, to put them back on a crash. */
+/* Call before curses starts: it remembers the terminal's modes, to restore them after a crash. */
 bool signals_catch(void);
 void signals_release(void);
 /* The escape sequence that leaves full-screen mode. Copied. */

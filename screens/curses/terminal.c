@@ -124,10 +124,10 @@ bool terminal_open(void)
         return false;
     }
     terminal.marks_pastes = g_str_has_prefix(capability("cup"), "\033[");
-    g_autofree char *farewell =
+    g_autofree char *on_crash =
         g_strconcat(terminal.marks_pastes ? "\033[m" PASTE_MARKS_OFF : "", capability("cnorm"),
                     capability("rmkx"), capability("rmcup"), NULL);
-    signals_write_on_crash(farewell);
+    signals_write_on_crash(on_crash);
     atexit(terminal_close);
 
     cbreak();

@@ -80,7 +80,7 @@ void view_read(View *view, const char *title, Document *document)
     view->reading_pane = (Pane){0};
 }
 
-static When what_holds(const View *view)
+static When conditions(const View *view)
 {
     const Page *page = view->page;
     if (view->cover_title)
@@ -96,7 +96,7 @@ static void open_help(View *view)
     if (view->page->help)
         document_text(help, MARK_NONE, "%s", view->page->help);
     document_heading(help, "Keys");
-    keys_describe(view->page, what_holds(view), help);
+    keys_describe(view->page, conditions(view), help);
     view_read(view, "Help", help);
 }
 
@@ -115,7 +115,7 @@ void view_press(View *view, Press press)
         return;
     }
     view->refusal_shown = false;
-    KeyCommand command = keys_command(view->page, what_holds(view), press);
+    KeyCommand command = keys_command(view->page, conditions(view), press);
     if (command == COMMAND_QUIT) {
         view_answer(view, ANSWER_QUIT);
     } else if (command == COMMAND_BACK) {
@@ -213,5 +213,5 @@ void view_draw(View *view, Frame *frame)
     else
         kinds[view->page->kind]->draw(view, frame, height);
     view_fill(frame, HEADER_ROWS + height);
-    keys_draw_footer(view->page, what_holds(view), lines_add(frame->lines), frame->width);
+    keys_draw_footer(view->page, conditions(view), lines_add(frame->lines), frame->width);
 }
