@@ -96,6 +96,15 @@ static void apply_answer(Reader *reader, Query *query)
         python->broken = g_strdup(NOT_AN_ANSWER);
 }
 
+/* Another record of the same Python, or NULL. */
+static const Python *twin_of(const Python *python, const GPtrArray *pythons)
+{
+    FOR_EACH (const Python, other, pythons)
+        if (other != python && python_same(other, python))
+            return other;
+    return NULL;
+}
+
 /* Runs the Pythons that are `unsure`, if that is safe. */
 static void ask_unsure(Reader *reader, GPtrArray *pythons, Task *task)
 {
@@ -110,7 +119,11 @@ static void ask_unsure(Reader *reader, GPtrArray *pythons, Task *task)
     parallel_for(queries, TOOL_THREADS, ask, NULL);
     FOR_EACH (Query, query, queries) {
         apply_answer(reader, query);
-        text_set(&(*query->python)->not_run, host_distrust(reader->host, (*query->python)->path));
+        Python *python = *query->python;
+        const Python *twin = twin_of(python, pythons);
+        if (twin) /* keep the path that the scan found, which the user knows better */
+            text_set(&python->path, twin->path);
+        text_set(&python->not_run, host_distrust(reader->host, python->path));
     }
 }
 
@@ -149,10 +162,7 @@ static void find_foreign_pip(Python *python, Reader *reader, const GPtrArray *py
     if (!path_is_program(interpreter))
         return;
     g_autoptr(Python) owner = python_read(reader, interpreter, NULL);
-    const Python *known = NULL;
-    FOR_EACH (const Python, other, pythons)
-        if (python_same(other, owner))
-            known = other;
+    const Python *known = twin_of(owner, pythons);
     if (known == python || (owner->unsure && !known))
         return;
     python->foreign_pip = g_steal_pointer(&pip);
