@@ -1,14 +1,18 @@
 # The driver's libraries, the device files, and what hides a GPU from a process. The kernel module
 # is in driver_module.yaml.
 #
-# Every entry can use these values: gpu, kernel, container, in_job, scheduler, and a flag named after
-# the scheduler. If several entries have the same symptom, the most likely cause comes first.
+# Every entry can use these values: gpu, each field of the record System (such as kernel, container and
+# in_job), a flag named after the scheduler, and the records Driver, CudaTrial and KernelModule. If
+# several entries have the same symptom, the most likely cause comes first.
 
 - code: gpu-hidden
   severity: error
   title: CUDA_VISIBLE_DEVICES hides every GPU
   brief: hidden by CUDA_VISIBLE_DEVICES
   message: The variable CUDA_VISIBLE_DEVICES hides every GPU from CUDA programs.
+  evidence:
+    - CUDA_VISIBLE_DEVICES is "{{Driver.visible_devices}}"
+    - Without it, CUDA finds {{count}} GPU{{#several}}s{{/several}}, numbered from 0
   fix:
     - "Unset it, or set it to the number of a GPU, such as 0:"
     - $ unset CUDA_VISIBLE_DEVICES
@@ -50,6 +54,9 @@
   title: The driver was updated, but the old version is still running
   brief: updated; needs a reboot
   message: NVIDIA's driver was updated, but the kernel is still running the old version.
+  evidence:
+    - The running kernel module is version {{KernelModule.version}}
+    - "{{KernelModule.file}} is version {{KernelModule.file_version}}"
   fix:
     - "Save your work and reboot:"
     - $ sudo reboot
@@ -95,6 +102,9 @@
   message: >-
     The library and the kernel module of NVIDIA's driver have different versions.{{^container}} A
     reboot alone will not fix that.{{/container}}
+  evidence:
+    - The running kernel module is version {{KernelModule.version}}
+    - "{{KernelModule.file}} is version {{KernelModule.file_version}}"
   fix:
     wsl: [Update the NVIDIA driver in Windows. Then run "wsl --shutdown" there.]
     jetson: ["Update all JetPack packages to the same version:", $ sudo apt update && sudo apt full-upgrade]
@@ -156,6 +166,9 @@
     {{^damaged}}libcuda.so.1 is missing{{/damaged}}{{#damaged}}{{damaged}} cannot be
     used{{/damaged}}. It is the part of NVIDIA's driver that runs CUDA programs. A toolkit does not
     include it.
+  evidence:
+    - "{{CudaTrial.probe.library}} has no function cuInit"
+    - "{{^CudaTrial.probe.library}}{{why}}{{/CudaTrial.probe.library}}"
   fix:
     wsl: ['{{^container}}Install the NVIDIA driver in Windows, never inside WSL. Then run "wsl --shutdown" there.{{/container}}']
     jetson: ["{{^container}}$ sudo apt install --reinstall nvidia-l4t-cuda{{/container}}"]
@@ -207,6 +220,7 @@
     node{{/in_job}}{{^in_job}}cluster login node{{/in_job}} has no NVIDIA
     GPU.{{/cluster}}{{#wsl2}}Windows passes no NVIDIA GPU to WSL.{{/wsl2}}{{#wsl1}}WSL 1 cannot use a
     GPU.{{/wsl1}} CUDA programs can be built here, but not run.
+  evidence: "{{#container}}NVIDIA_VISIBLE_DEVICES={{Driver.container_devices}}{{/container}}"
   fix:
     - >-
       {{#in_container}}If the host has a GPU, start the container with "--gpus all" (Docker),
@@ -236,6 +250,9 @@
     This machine has a GPU, but this
     {{#in_job}}job{{/in_job}}{{^in_job}}{{#container}}container{{/container}}{{^container}}login{{/container}}{{/in_job}}
     is not allowed to use it.
+  evidence:
+    - CUDA_VISIBLE_DEVICES is "{{Driver.visible_devices}}"
+    - "{{#CudaTrial.nodes.denied_by_policy}}The rules of this job or container do not allow opening {{CudaTrial.nodes.denied}}{{/CudaTrial.nodes.denied_by_policy}}"
   fix:
     - "{{#scheduler}}Ask for a GPU when you start the job, and let the scheduler set CUDA_VISIBLE_DEVICES:{{/scheduler}}"
     - "{{#slurm}}$ srun --gres=gpu:1 --pty bash{{/slurm}}{{#pbs}}$ qsub -I -l select=1:ngpus=1{{/pbs}}{{#lsf}}$ bsub -Is -gpu num=1 bash{{/lsf}}{{#sge}}$ qrsh -l gpu=1{{/sge}}"
@@ -261,6 +278,9 @@
   title: CUDA stopped working after a suspend
   brief: stuck since a suspend
   message: The driver's memory module, nvidia_uvm, stopped working when the machine was suspended.
+  evidence:
+    - "Suspends since the machine started: {{KernelModule.suspends}}"
+    - nvidia_uvm is loaded, with a use count of {{KernelModule.uvm_users}}
   fix:
     - "Reboot, or close all CUDA programs and notebooks and reload the module:"
     - $ sudo modprobe -r nvidia_uvm && sudo modprobe nvidia_uvm
@@ -276,6 +296,7 @@
   title: One of the driver's device files, such as /dev/nvidia-uvm, is missing
   brief: a device file is missing
   message: CUDA needs the device file {{node}} to use the GPU, but that file does not exist.
+  evidence: "{{node}} does not exist"
   fix:
     debian: ["{{^container}}$ sudo apt install nvidia-modprobe{{/container}}"]
     always:
@@ -292,6 +313,7 @@
   title: This user has no permission to open the GPU's device files
   brief: no permission for the GPU
   message: Your account has no permission to open {{node}}. CUDA needs that file to use the GPU.
+  evidence: "{{node}} has mode {{CudaTrial.nodes.denied_mode}} and group {{CudaTrial.nodes.denied_group}}"
   fix:
     - "{{#group}}Join the group that has permission, then log out and in again:{{/group}}"
     - '{{#group}}$ sudo usermod -aG {{group}} "$USER"{{/group}}'
@@ -310,7 +332,8 @@
   severity: warning
   title: PyCUDA is told to use a GPU that does not exist
   brief: PyCUDA's GPU does not exist
-  message: "{{source}} tells PyCUDA to use a GPU that does not exist."
+  message: "{{Driver.pycuda_device_source}} tells PyCUDA to use a GPU that does not exist."
+  evidence: '{{Driver.pycuda_device_source}} is "{{Driver.pycuda_device}}", and the last GPU is number {{last}}'
   fix:
     - "Remove that setting, and PyCUDA will use the first GPU:"
     - "{{#file}}$ rm {{file}}{{/file}}{{^file}}$ unset CUDA_DEVICE{{/file}}"
@@ -324,6 +347,7 @@
   title: The GPU's compute mode blocks all CUDA programs
   brief: compute is prohibited
   message: The {{gpu}} is set to a compute mode that blocks all CUDA programs.
+  evidence: The driver reports the compute mode "Prohibited"
   fix: [$ sudo nvidia-smi --compute-mode=DEFAULT]
   log_message: The GPU does not accept another program. Either its memory is full, or its compute mode does not allow it.
   log_fix:
@@ -340,6 +364,7 @@
   title: The GPU is in MIG mode, and has no instance
   brief: MIG mode without instances
   message: The {{gpu}} is in MIG mode, which splits it into smaller instances, but it has no instance that you can use.
+  evidence: The driver reports MIG mode as enabled
   fix:
     - "Create one instance that uses the whole GPU:"
     - $ sudo nvidia-smi mig -cgi 0 -C
@@ -364,6 +389,7 @@
   title: The GPU no longer responds
   brief: the GPU no longer responds
   message: The GPU has stopped responding to the driver.
+  evidence: The driver reports that the GPU is lost
   fix:
     - Switch the machine off and on. If it happens again, check the card's power cables and cooling.
   symptoms:

@@ -9,6 +9,7 @@
   message: >-
     This machine has an {{gpu}}, but NVIDIA's driver is not installed.{{#holder}} The GPU now uses
     the {{holder}} driver, which cannot run CUDA.{{/holder}}
+  evidence: "{{library}} is installed, but there is no kernel module"
   fix:
     ubuntu:
       - "{{#any_module}}$ sudo ubuntu-drivers install{{/any_module}}"
@@ -69,19 +70,20 @@
   title: The driver's kernel module is not built for the running kernel
   brief: no module for this kernel
   message: NVIDIA's driver is installed, but has no module for the running kernel, {{kernel}}.
+  evidence: The source of version {{KernelModule.source_version}} is installed, {{#KernelModule.has_headers}}and so are{{/KernelModule.has_headers}}{{^KernelModule.has_headers}}but not{{/KernelModule.has_headers}} the headers of the running kernel
   fix:
     debian:
-      - "{{#source}}$ sudo apt install linux-headers-$(uname -r) && sudo dkms autoinstall{{/source}}"
-      - "{{^source}}$ sudo apt install linux-headers-$(uname -r) nvidia-kernel-dkms{{/source}}"
+      - "{{#KernelModule.source_version}}$ sudo apt install linux-headers-$(uname -r) && sudo dkms autoinstall{{/KernelModule.source_version}}"
+      - "{{^KernelModule.source_version}}$ sudo apt install linux-headers-$(uname -r) nvidia-kernel-dkms{{/KernelModule.source_version}}"
     ubuntu:
-      - "{{#source}}$ sudo apt install linux-headers-$(uname -r) && sudo dkms autoinstall{{/source}}"
-      - "{{^source}}$ sudo apt update && sudo ubuntu-drivers install{{/source}}"
-    fedora: ["$ sudo dnf install kernel-devel-$(uname -r) && sudo {{#dkms}}dkms autoinstall{{/dkms}}{{^dkms}}akmods --force{{/dkms}}"]
+      - "{{#KernelModule.source_version}}$ sudo apt install linux-headers-$(uname -r) && sudo dkms autoinstall{{/KernelModule.source_version}}"
+      - "{{^KernelModule.source_version}}$ sudo apt update && sudo ubuntu-drivers install{{/KernelModule.source_version}}"
+    fedora: ["$ sudo dnf install kernel-devel-$(uname -r) && sudo {{#KernelModule.uses_dkms}}dkms autoinstall{{/KernelModule.uses_dkms}}{{^KernelModule.uses_dkms}}akmods --force{{/KernelModule.uses_dkms}}"]
     arch:
       - >-
-        $ sudo pacman -Syu "$(cat /usr/lib/modules/$(uname -r)/pkgbase)-headers"{{^source}}{{^last_branch}}
-        nvidia-open-dkms{{/last_branch}}{{/source}}
-      - "{{^source}}{{#last_branch}}$ yay -S nvidia-{{last_branch}}xx-dkms{{/last_branch}}{{/source}}"
+        $ sudo pacman -Syu "$(cat /usr/lib/modules/$(uname -r)/pkgbase)-headers"{{^KernelModule.source_version}}{{^last_branch}}
+        nvidia-open-dkms{{/last_branch}}{{/KernelModule.source_version}}
+      - "{{^KernelModule.source_version}}{{#last_branch}}$ yay -S nvidia-{{last_branch}}xx-dkms{{/last_branch}}{{/KernelModule.source_version}}"
     opensuse: ["$ sudo zypper install kernel-default-devel && sudo zypper update '*nvidia*'"]
     other: ["Install the headers of the running kernel, and build the driver's module again."]
     always: [(reboot) Then reboot.]
@@ -103,9 +105,12 @@
   message: >-
     DKMS or akmods failed to build NVIDIA's module for kernel {{kernel}}. Usually the kernel is newer
     than the driver.
+  evidence:
+    - "{{KernelModule.build_log}}: {{KernelModule.build_error}}"
+    - The source of version {{KernelModule.source_version}} is installed, {{#KernelModule.has_headers}}and so are{{/KernelModule.has_headers}}{{^KernelModule.has_headers}}but not{{/KernelModule.has_headers}} the headers of the running kernel
   fix:
     debian: ["Update the driver and build it again:", $ sudo apt update && sudo apt full-upgrade && sudo dkms autoinstall]
-    fedora: ["Update the driver and build it again:", "$ sudo dnf upgrade '*nvidia*' && sudo {{#dkms}}dkms autoinstall{{/dkms}}{{^dkms}}akmods --force{{/dkms}}"]
+    fedora: ["Update the driver and build it again:", "$ sudo dnf upgrade '*nvidia*' && sudo {{#KernelModule.uses_dkms}}dkms autoinstall{{/KernelModule.uses_dkms}}{{^KernelModule.uses_dkms}}akmods --force{{/KernelModule.uses_dkms}}"]
     arch: ["Update the driver, and install the long-term support kernel:", $ sudo pacman -Syu linux-lts linux-lts-headers]
     opensuse: ["Update the driver:", $ sudo zypper update '*nvidia*']
     other: ["Update the driver to the latest version of its branch."]
@@ -120,6 +125,7 @@
   title: The running kernel is no longer installed
   brief: the kernel was updated
   message: An update removed the running kernel, {{kernel}}, together with its NVIDIA module.
+  evidence: /lib/modules lacks the running kernel
   fix:
     - "Save your work and reboot:"
     - $ sudo reboot
@@ -130,6 +136,10 @@
   title: Secure Boot rejects the driver's kernel module
   brief: Secure Boot rejects the module
   message: NVIDIA's module is not loaded. With Secure Boot, the kernel loads only modules that are signed with a trusted key.
+  evidence:
+    - "{{KernelModule.signing_rule}} shows that only signed modules can be loaded"
+    - "{{KernelModule.file}} is signed by {{KernelModule.file_signer}}"
+    - "{{#KernelModule.file_license}}{{^KernelModule.file_signer}}{{KernelModule.file}} is signed by nobody{{/KernelModule.file_signer}}{{/KernelModule.file_license}}"
   fix:
     ubuntu:
       - >-
@@ -140,9 +150,9 @@
     debian: ["Enrol (register as trusted) the key that DKMS signs modules with:", $ sudo mokutil --import /var/lib/dkms/mok.pub]
     fedora:
       - "Enrol (register as trusted) the key that the module is signed with:"
-      - "{{#dkms}}$ sudo mokutil --import /var/lib/dkms/mok.pub{{/dkms}}"
-      - "{{^dkms}}$ sudo kmodgenca -a && sudo mokutil --import /etc/pki/akmods/certs/public_key.der{{/dkms}}"
-      - "{{^dkms}}$ sudo akmods --force --rebuild{{/dkms}}"
+      - "{{#KernelModule.uses_dkms}}$ sudo mokutil --import /var/lib/dkms/mok.pub{{/KernelModule.uses_dkms}}"
+      - "{{^KernelModule.uses_dkms}}$ sudo kmodgenca -a && sudo mokutil --import /etc/pki/akmods/certs/public_key.der{{/KernelModule.uses_dkms}}"
+      - "{{^KernelModule.uses_dkms}}$ sudo akmods --force --rebuild{{/KernelModule.uses_dkms}}"
     opensuse: ["Enrol (register as trusted) the driver's key:", $ sudo mokutil --import /usr/share/nvidia-pubkeys/*.der]
     other: ["Sign the module, and enrol the key with mokutil --import."]
     always:
@@ -210,7 +220,8 @@
     usually done to pass the GPU to a virtual machine.
   fix:
     debian: ["Find the setting with the command below and remove it. Then rebuild the initramfs with update-initramfs -u:"]
-    fedora, opensuse: ["Find the setting with the command below and remove it. Then rebuild the initramfs with dracut -f:"]
+    fedora: ["Find the setting with the command below and remove it. Then rebuild the initramfs with dracut -f:"]
+    opensuse: ["Find the setting with the command below and remove it. Then rebuild the initramfs with dracut -f:"]
     arch: ["Find the setting with the command below and remove it. Then rebuild the initramfs with mkinitcpio -P:"]
     other: ["Find the setting with the command below and remove it. Then rebuild the initramfs:"]
     always:
@@ -229,7 +240,8 @@
   message: A setting on this machine prevents NVIDIA's kernel module from loading.
   fix:
     debian: ["{{#file}}$ sudoedit {{file}} && sudo update-initramfs -u{{/file}}"]
-    fedora, opensuse: ["{{#file}}$ sudoedit {{file}} && sudo dracut -f{{/file}}"]
+    fedora: ["{{#file}}$ sudoedit {{file}} && sudo dracut -f{{/file}}"]
+    opensuse: ["{{#file}}$ sudoedit {{file}} && sudo dracut -f{{/file}}"]
     arch: ["{{#file}}$ sudoedit {{file}} && sudo mkinitcpio -P{{/file}}"]
     other: ["{{#file}}$ sudoedit {{file}}{{/file}}"]
     always:
@@ -247,6 +259,7 @@
   title: The driver's kernel module is not loaded
   brief: the module is not loaded
   message: NVIDIA's driver is installed, but its kernel module is not loaded.
+  evidence: "{{KernelModule.file}} is installed"
   fix:
     - "If you have just installed the driver, reboot. Otherwise, load the module and read the kernel's messages:"
     - $ sudo modprobe nvidia; sudo dmesg | grep -iE 'nvrm|nvidia'

@@ -1,4 +1,7 @@
 # Pythons, PyCUDA, and the other Python packages that use CUDA.
+#
+# Every entry can use these values: python (its path), release ("3.12"), conda, conda_prefix, and the
+# records Python and Compiler (the chosen one).
 
 # Whether PyCUDA can be built.
 
@@ -21,7 +24,7 @@
   severity: error
   title: A Python does not start
   brief: does not start
-  message: "The Python at {{python}} does not work: {{why}}."
+  message: "The Python at {{python}} does not work: {{Python.broken}}."
   fix:
     conda:
       - "Reinstall it:"
@@ -40,13 +43,14 @@
   severity: error
   title: The Python that a virtual environment was created from is gone
   brief: "broken: its Python is gone"
-  message: "The virtual environment {{prefix}} no longer works: {{why}}."
+  message: "The virtual environment {{Python.prefix}} no longer works: {{Python.broken}}."
+  evidence: "{{Python.prefix}}/pyvenv.cfg: made{{#Python.version}} with Python {{Python.version}},{{/Python.version}} from {{Python.base}}"
   fix:
     - "If your saved set-up uses this environment, run this to create it again with the same packages:"
     - $ cudawiz repair
     - "Otherwise, rename it and create a new one:"
-    - $ mv {{prefix}} {{prefix}}.old && python3 -m venv {{prefix}}
-    - $ cudawiz setup --python {{prefix}} --install pycuda
+    - $ mv {{Python.prefix}} {{Python.prefix}}.old && python3 -m venv {{Python.prefix}}
+    - $ cudawiz setup --python {{Python.prefix}} --install pycuda
   log_message: This virtual environment was probably created with a Python that was later upgraded or removed.
   log_fix:
     - "If your saved set-up uses this environment, run this to create it again with the same packages:"
@@ -63,7 +67,7 @@
   severity: warning
   title: PYTHONHOME points to the wrong folder
   brief: PYTHONHOME is wrong
-  message: PYTHONHOME is {{dir}}, which does not contain Python {{release}}, so {{python}} cannot start.
+  message: PYTHONHOME is {{Python.wrong_home}}, which does not contain Python {{release}}, so {{python}} cannot start.
   fix:
     - "Python does not need this variable. Remove the line that sets it, and run this in the current terminal:"
     - $ unset PYTHONHOME
@@ -82,7 +86,7 @@
   severity: note
   title: A Python was found but not started, for safety
   brief: not started
-  message: cudawiz did not start {{python}}, because {{why}}.
+  message: cudawiz did not start {{python}}, because {{Python.not_run}}.
   fix:
     - "If you trust it, choose it with this command:"
     - $ cudawiz setup --python {{python}}
@@ -91,7 +95,7 @@
   severity: error
   title: Python is too old for PyCUDA
   brief: "too old: PyCUDA needs {{oldest}}"
-  message: "{{python}} is Python {{version}}, and PyCUDA needs {{oldest}} or later."
+  message: "{{python}} is Python {{Python.version}}, and PyCUDA needs {{oldest}} or later."
   fix:
     conda: ["$ conda create --name cuda --channel conda-forge python=3.12"]
     rhel: ["$ sudo dnf install python3.12 python3.12-devel"]
@@ -189,6 +193,7 @@
   title: Another Boost hides the one included with PyCUDA
   brief: another Boost hides PyCUDA's
   message: The Boost library in {{dir}} hides the one included with PyCUDA, so a plain pip install fails for {{python}}.
+  evidence: "-I{{dir}} is among its compiler flags, and {{dir}}/boost exists"
   fix:
     - "Run this to build PyCUDA with its own Boost (cudawiz passes the other folder with -isystem):"
     - $ cudawiz setup --python {{python}} --install pycuda
@@ -209,13 +214,14 @@
   title: The environment's C++ library is older than the compiler's
   brief: its C++ library is older than the compiler's
   message: >-
-    {{python}} loads an older C++ library than the one of {{compiler}} (gcc {{gcc}}). Packages built
+    {{python}} loads an older C++ library than the one of {{Compiler.path}} (gcc {{Compiler.libstdcxx}}). Packages built
     with that compiler can fail at import with "GLIBCXX not found".
+  evidence: "{{Python.libstdcxx_path}} is from gcc {{Python.libstdcxx}}"
   fix:
     - "Run this to build PyCUDA with the compiler's C++ library included:"
     - $ cudawiz setup --python {{python}} --install pycuda
     - "For other packages, update the library. Do not delete it."
-    - $ conda install --prefix {{conda_prefix}} --channel conda-forge 'libstdcxx-ng>='{{gcc}}
+    - $ conda install --prefix {{conda_prefix}} --channel conda-forge 'libstdcxx-ng>='{{Compiler.libstdcxx}}
 
 - code: conda-linker-old
   severity: warning
@@ -224,6 +230,7 @@
   message: >-
     {{python}} links extensions with conda's own linker, which is too old to read this system's
     libraries.
+  evidence: "{{Python.compat_ld}}{{#Python.compat_ld_version}} {{.}}{{/Python.compat_ld_version}} is selected by its link flags{{#Compiler.glibc}}; glibc is {{.}}{{/Compiler.glibc}}"
   fix:
     - "Run this to build PyCUDA with the compiler's linker:"
     - $ cudawiz setup --python {{python}} --install pycuda
@@ -293,8 +300,9 @@
   title: pip installs into a different Python from the one that you run
   brief: pip belongs to another Python
   message: >-
-    The pip command installs into {{owner}}, but the python command starts {{python}}.{{#pycuda}}
+    The pip command installs into {{Python.foreign_pip_python}}, but the python command starts {{python}}.{{#pycuda}}
     PyCUDA {{pycuda}} was installed into the first, so the second does not have it.{{/pycuda}}
+  evidence: pip is {{Python.foreign_pip}}
   fix:
     - "{{#lacks_pip}}Install pip into the Python that you run:{{/lacks_pip}}"
     - "{{#lacks_pip}}$ {{python}} -m ensurepip{{/lacks_pip}}"
@@ -311,18 +319,18 @@
 - code: package-from-outside
   severity: warning
   title: A package from outside the environment hides the one inside it
-  brief: "{{package}} comes from outside"
-  message: "{{python}} imports {{package}} from {{dir}}, instead of the copy in its own environment."
+  brief: "{{Python.hidden_package}} comes from outside"
+  message: "{{python}} imports {{Python.hidden_package}} from {{Python.hidden_by}}, instead of the copy in its own environment."
   fix:
     - "If that folder is in PYTHONPATH, remove it from there. Otherwise, uninstall the outside copy with this command:"
-    - $ {{python}} -m pip uninstall {{package}}
+    - $ {{python}} -m pip uninstall {{Python.hidden_package}}
   explains: [pycuda-predates-numpy, pycuda-for-another-python, pycuda-library-missing]
 
 - code: pycuda-left-behind
   severity: warning
   title: PyCUDA was installed for an earlier release of this Python
   brief: PyCUDA is for an earlier Python
-  message: "{{python}} was upgraded to Python {{release}}, so it no longer finds the PyCUDA in {{dir}}."
+  message: "{{python}} was upgraded to Python {{release}}, so it no longer finds the PyCUDA in {{Python.stranded_pycuda}}."
   fix:
     - $ cudawiz setup --python {{python}} --install pycuda
   log_fix:
@@ -407,12 +415,12 @@
   title: A package needs a newer C++ library than the one that Python loads
   brief: PyCUDA needs a newer C++ library
   message: >-
-    The PyCUDA in {{python}} needs the C++ library of gcc {{gcc}} or later, and {{library}} is
+    The PyCUDA in {{python}} needs the C++ library of gcc {{Python.pycuda_build.libstdcxx}} or later, and {{library}} is
     older.
   fix:
     conda:
       - "Update the library. Do not delete it."
-      - $ conda install --prefix {{conda_prefix}} --channel conda-forge 'libstdcxx-ng>='{{gcc}}
+      - $ conda install --prefix {{conda_prefix}} --channel conda-forge 'libstdcxx-ng>='{{Python.pycuda_build.libstdcxx}}
     other:
       - "If that library's folder is in LD_LIBRARY_PATH, remove it from there. Otherwise, build PyCUDA again:"
       - $ cudawiz setup --python {{python}} --install pycuda

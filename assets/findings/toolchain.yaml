@@ -1,4 +1,8 @@
 # The platform, toolkits, compilers, and what nvcc does without our exports.
+#
+# Entries about the chosen toolkit and compiler can use these values: cuda ("12.4"), cuda_dash ("12-4"),
+# root, a flag named after the toolkit's layout, compiler ("gcc 13.2"), cxx, and the records Toolkit,
+# Compiler and Nvcc.
 
 - code: macos-no-cuda
   severity: error
@@ -76,6 +80,7 @@
   title: The program named gcc is really clang
   brief: gcc is really clang
   message: The program named gcc here is really clang, and nvcc gives it options that only gcc understands.
+  evidence: "{{Nvcc.compiler}} is clang {{clang}}"
   log_fix:
     - "Tell nvcc that the compiler is clang, by adding -ccbin /usr/bin/clang++ to its options. Run this to make that permanent:"
     - $ cudawiz setup
@@ -166,6 +171,7 @@
   title: Only CUDA's libraries are installed, without its compiler
   brief: has no nvcc
   message: "{{root}} contains part of CUDA, but not nvcc. It can run programs that are already built, but cannot build new ones."
+  evidence: there is no {{root}}/bin/nvcc
   fix:
     conda:
       - "Add the compiler to that environment:"
@@ -181,13 +187,14 @@
   message: >-
     Despite its name, pip's nvcc package for CUDA {{cuda}} does not contain nvcc. Only the packages
     for CUDA 13 and later do.
+  evidence: there is no {{root}}/bin/nvcc
   explains: [nvcc-not-on-path]
 
 - code: nvcc-broken
   severity: error
   title: The toolkit's nvcc does not run
   brief: its nvcc does not run
-  message: "{{nvcc}} does not work: {{why}}."
+  message: "{{Toolkit.nvcc}} does not work: {{Toolkit.broken}}."
   fix:
     - Reinstall that toolkit, or install another one.
   explains: [nvcc-not-on-path]
@@ -199,7 +206,7 @@
   severity: error
   title: A toolkit was found but not started, for safety
   brief: not tried; choose it to try it
-  message: cudawiz did not start {{nvcc}}, because {{why}}.
+  message: cudawiz did not start {{Toolkit.nvcc}}, because {{Toolkit.not_run}}.
   fix:
     - "If you trust it, choose it with this command:"
     - $ cudawiz setup --cuda {{root}}
@@ -210,21 +217,22 @@
   title: A part of the toolkit is missing
   brief: lacks {{part}}
   message: The toolkit in {{root}} lacks {{part}}, so nvcc cannot build programs.
+  evidence: "not in {{root}}: {{part}}"
   log_message: The toolkit lacks {{part}}.
   fix:
     conda:
-      - $ conda install -p {{root}} -c conda-forge --force-reinstall {{conda_packages.names}}{{#cuda}} cuda-version={{cuda}}{{/cuda}}
+      - $ conda install -p {{root}} -c conda-forge --force-reinstall {{conda_packages}}{{#cuda}} cuda-version={{cuda}}{{/cuda}}
     debian:
-      - "{{#debs}}$ sudo apt install --reinstall {{debs.names}}{{/debs}}"
+      - "{{#nvidia}}{{#cuda}}$ sudo apt install --reinstall{{#debs}} {{.}}-{{cuda_dash}}{{/debs}}{{/cuda}}{{/nvidia}}"
       - "{{#debian}}$ sudo apt install --reinstall nvidia-cuda-toolkit nvidia-cuda-dev{{/debian}}"
     fedora:
-      - "{{#rpms}}$ sudo dnf install {{rpms.names}}{{/rpms}}"
+      - "{{#nvidia}}{{#cuda}}$ sudo dnf install{{#rpms}} {{.}}-{{cuda_dash}}{{/rpms}}{{/cuda}}{{/nvidia}}"
     opensuse:
-      - "{{#rpms}}$ sudo zypper install --force {{rpms.names}}{{/rpms}}"
+      - "{{#nvidia}}{{#cuda}}$ sudo zypper install --force{{#rpms}} {{.}}-{{cuda_dash}}{{/rpms}}{{/cuda}}{{/nvidia}}"
     arch:
       - "{{#arch}}$ sudo pacman -S cuda{{/arch}}"
     always:
-      - "{{#wheels}}$ python -m pip install {{wheels.names}}{{/wheels}}"
+      - "{{#wheel}}{{#has_wheels}}$ python -m pip install {{wheels}}{{/has_wheels}}{{/wheel}}"
       - "To download a complete toolkit for your account only, without root:"
       - $ cudawiz setup --install toolkit
   log_fix:
@@ -247,6 +255,7 @@
   title: The toolkit lacks a part that PyCUDA needs
   brief: lacks {{part}}, for PyCUDA
   message: The toolkit in {{root}} lacks {{part}}. nvcc works, but PyCUDA cannot be built with it.
+  evidence: "not in {{root}}: {{part}}"
   log_message: The toolkit lacks {{part}}, which comes in a separate package.
   log_fix:
     - >-
@@ -261,12 +270,14 @@
   title: The toolkit lacks cuRAND
   brief: lacks cuRAND
   message: The toolkit in {{root}} lacks {{part}}, so PyCUDA will be built without its random number module (pycuda.curandom).
+  evidence: "not in {{root}}: {{part}}"
 
 - code: pycuda-needs-curand
   severity: warning
   title: The build needs cuRAND, and the toolkit lacks it
   brief: lacks cuRAND
   message: The toolkit in {{root}} lacks {{part}}, so a plain "pip install pycuda" fails. PyCUDA can be built without cuRAND.
+  evidence: "not in {{root}}: {{part}}"
   log_message: The build needs cuRAND, CUDA's random number library, which is not installed.
   log_fix:
     - >-
@@ -302,7 +313,7 @@
   title: The build looks for CUDA's files in the wrong folders
   brief: not the usual layout
   message: >-
-    This toolkit has its headers in {{include}} and its libraries in {{lib}}. Builds that expect the
+    This toolkit has its headers in {{Toolkit.include_dir}} and its libraries in {{Toolkit.lib_dir}}. Builds that expect the
     layout of /usr/local/cuda need to be given these folders.
   log_message: >-
     The build expects the layout of /usr/local/cuda. But conda puts CUDA's files under targets/ and
@@ -320,8 +331,11 @@
 - code: toolkit-mixed
   severity: warning
   title: The toolkit's parts come from different releases
-  brief: mixed with {{headers}}
-  message: The toolkit in {{root}} has nvcc {{cuda}}, but the headers of CUDA {{headers}}.
+  brief: mixed with {{Toolkit.header_version}}
+  message: The toolkit in {{root}} has nvcc {{cuda}}, but the headers of CUDA {{Toolkit.header_version}}.
+  evidence:
+    - "{{Toolkit.nvcc}} is release {{cuda}}"
+    - "{{Toolkit.include_dir}}/cuda.h is from {{Toolkit.header_version}}"
   fix:
     conda:
       - "Install the same release of all its parts:"
@@ -346,6 +360,7 @@
   message: >-
     CUDA {{cuda}} is older than the {{gpu}} (capability {{capability}}) and cannot build for it.
     {{#bound}}You need CUDA {{bound}} or later.{{/bound}}
+  evidence: "{{Toolkit.nvcc}} builds for {{Toolkit.archs}}"
   log_message: The nvcc in use is too old {{#arch}}for the GPU architecture {{arch}}{{/arch}}{{^arch}}for this build{{/arch}}.
   log_fix:
     - >-
@@ -366,6 +381,7 @@
   message: >-
     CUDA {{cuda}} no longer builds for the {{gpu}} (capability {{capability}}), even if nvidia-smi
     shows this CUDA version. {{#bound}}The last release that does is CUDA {{bound}}.{{/bound}}
+  evidence: "{{Toolkit.nvcc}} builds for {{Toolkit.archs}}"
   log_message: The nvcc in use no longer builds for the GPU architecture {{arch}}.
   log_fix:
     - If you do not have such a GPU, remove that architecture from the build's list.
@@ -382,6 +398,9 @@
   title: The toolkit is too new for the driver
   brief: needs a newer driver
   message: The driver supports CUDA only up to {{ceiling}}, so programs built with CUDA {{cuda}} do not start.
+  evidence:
+    - "{{Toolkit.nvcc}} is release {{cuda}}"
+    - driver {{driver}} supports CUDA up to {{ceiling}}
   log_message: The program was built with a newer CUDA than the driver supports.
   fix:
     wsl: ["Update the NVIDIA driver in Windows, or use an older toolkit."]
@@ -402,6 +421,9 @@
   message: >-
     CUDA {{cuda}} is newer than the driver, which supports CUDA up to {{ceiling}}. Code built for
     your exact GPU usually runs, but PTX code and new CUDA features do not.
+  evidence:
+    - "{{Toolkit.nvcc}} is release {{cuda}}"
+    - driver {{driver}} supports CUDA up to {{ceiling}}
   log_message: The driver cannot load the GPU code, probably because it was built with a toolkit that is newer than the driver.
   fix:
     wsl: ["Update the NVIDIA driver in Windows, or use a toolkit no newer than {{ceiling}}."]
@@ -438,6 +460,7 @@
   title: The toolkit cannot build a chosen architecture
   brief: cannot build {{arch}}
   message: CUDA {{cuda}} cannot build for the architecture {{arch}}.
+  evidence: "{{Toolkit.nvcc}} builds for {{Toolkit.archs}}"
   fix:
     - Remove that architecture from your list, or choose another toolkit.
   explains: [test-compile-failed, toolkit-too-old, toolkit-dropped-gpu]
@@ -484,6 +507,7 @@
   message: >-
     {{compiler}} ({{cxx}}) is installed for C only, but nvcc needs C++. Install the g++ of the same
     version; another version does not help.
+  evidence: "{{cxx}} was tried on a C++ file, and {{Compiler.broken}}"
   log_message: The compiler that nvcc starts is installed for C only. It needs the g++ of the same version.
   fix:
     conda:
@@ -516,7 +540,7 @@
   severity: error
   title: The compiler does not work
   brief: does not work
-  message: "{{cxx}} cannot be used: {{why}}."
+  message: "{{cxx}} cannot be used: {{Compiler.broken}}."
   fix:
     - >-
       {{#library_path}}A folder in LD_LIBRARY_PATH may hide a library that the compiler needs. If
@@ -532,7 +556,7 @@
   severity: error
   title: A compiler was found but not started, for safety
   brief: not tried; choose it to try it
-  message: cudawiz did not start {{cxx}}, because {{why}}.
+  message: cudawiz did not start {{cxx}}, because {{Compiler.not_run}}.
   fix:
     - "If you trust it, choose it with this command:"
     - $ cudawiz setup --cxx {{cxx}}
@@ -541,7 +565,10 @@
   severity: error
   title: The compiler is newer than the toolkit accepts
   brief: too new for CUDA {{cuda}}
-  message: "{{compiler}} is newer than CUDA {{cuda}} accepts (up to {{family}} {{limit}})."
+  message: "{{compiler}} is newer than CUDA {{cuda}} accepts (up to {{Compiler.family}} {{limit}})."
+  evidence:
+    - "{{cxx}} is {{Compiler.family}} {{Compiler.version}}"
+    - host_config.h in {{Toolkit.include_dir}} accepts {{Compiler.family}} up to {{limit}}
   log_message: >-
     The compiler is newer than this CUDA toolkit accepts{{#gcc}} (up to gcc {{gcc}}){{/gcc}}{{#clang}} (clang older than {{clang}}){{/clang}}.
   fix:
@@ -583,8 +610,8 @@
   title: The compiler's C++ library is too new for the toolkit
   brief: its C++ library is too new
   message: >-
-    CUDA {{cuda}} cannot compile the headers of the C++ library{{#libstdcxx}} of gcc
-    {{libstdcxx}}{{/libstdcxx}} that {{compiler}} uses. {{#is_clang}}An older clang does not help,
+    CUDA {{cuda}} cannot compile the headers of the C++ library{{#Compiler.libstdcxx}} of gcc
+    {{Compiler.libstdcxx}}{{/Compiler.libstdcxx}} that {{compiler}} uses. {{#is_clang}}An older clang does not help,
     because every clang uses the library of the newest gcc.{{/is_clang}}
   log_message: >-
     The compiler's C++ library (libstdc++) is too new for this CUDA. -allow-unsupported-compiler
@@ -672,14 +699,14 @@
   message: This terminal has not loaded your saved set-up.
   fix:
     - >-
-      {{#exports}}An IDE or a batch job does not read your shell's start-up file, so start those
+      {{#Nvcc.exports}}An IDE or a batch job does not read your shell's start-up file, so start those
       with "cudawiz exec{{#use}} --use {{use}}{{/use}} -- COMMAND". In a terminal, load your saved
-      set-up with:{{/exports}}
-    - '{{#exports}}$ eval "$(cudawiz env{{#use}} --use {{use}}{{/use}})"{{/exports}}'
+      set-up with:{{/Nvcc.exports}}
+    - '{{#Nvcc.exports}}$ eval "$(cudawiz env{{#use}} --use {{use}}{{/use}})"{{/Nvcc.exports}}'
     - >-
-      {{^exports}}Run this to use CUDA {{cuda}} with {{compiler}} ({{cxx}}). Both are already
-      installed, and your other builds do not change:{{/exports}}
-    - "{{^exports}}$ cudawiz setup{{/exports}}"
+      {{^Nvcc.exports}}Run this to use CUDA {{cuda}} with {{compiler}} ({{cxx}}). Both are already
+      installed, and your other builds do not change:{{/Nvcc.exports}}
+    - "{{^Nvcc.exports}}$ cudawiz setup{{/Nvcc.exports}}"
     - "{{#more}}Or fix it by hand, as follows.{{/more}}"
 
 - code: nvcc-not-on-path
@@ -687,6 +714,7 @@
   title: The toolkit is installed, but the shell does not find nvcc
   brief: nvcc is not on PATH
   message: CUDA {{cuda}} is installed in {{root}}, but its nvcc is not on PATH, so builds cannot find nvcc or cuda.h.
+  evidence: "{{Toolkit.nvcc}} exists, but its folder is not on PATH"
   log_message: The program that failed did not have nvcc on its PATH. Builds also use nvcc's location to find cuda.h.
   fix:
     conda:
@@ -716,7 +744,10 @@
   severity: warning
   title: An old nvcc hides a newer toolkit
   brief: an old nvcc comes first
-  message: The nvcc that your shell finds, {{path}}, is CUDA {{old}}. It hides the newer CUDA {{cuda}} in {{root}}.
+  message: The nvcc that your shell finds, {{Nvcc.path}}, is CUDA {{old}}. It hides the newer CUDA {{cuda}} in {{root}}.
+  evidence:
+    - "{{Nvcc.path}} is first on PATH, and is CUDA {{old}}"
+    - "{{hidden}} is CUDA {{cuda}}"
   log_message: An old nvcc, often the distribution's /usr/bin/nvcc, comes first on PATH and hides a newer toolkit.
   fix:
     - "Run this to put the newer toolkit first on PATH:"
@@ -736,8 +767,9 @@
   title: nvcc is started through a symbolic link
   brief: nvcc is a link
   message: >-
-    {{path}} is a symbolic link to {{real}}. When nvcc is started through a link, it can print its
+    {{Nvcc.path}} is a symbolic link to {{Nvcc.real}}. When nvcc is started through a link, it can print its
     version but cannot find the rest of the toolkit.
+  evidence: "{{Nvcc.path}} -> {{Nvcc.real}}"
   log_message: nvcc cannot find the rest of its toolkit. This happens when it is started through a symbolic link.
   fix:
     - Remove the link, and put the real nvcc's folder on PATH.
@@ -750,6 +782,7 @@
   title: A link points to a toolkit that is gone
   brief: a broken link
   message: "{{link}} is a link to {{target}}, which no longer exists."
+  evidence: "{{link}} -> {{target}}"
   fix:
     - "Remove the link, or point it at a toolkit that exists:"
     - $ sudo rm {{link}}
@@ -770,10 +803,11 @@
   title: nvcc is set to start a program that is gone
   brief: nvcc starts a missing program
   message: Your nvcc command is set to start {{gone}}, which does not exist.
+  evidence: "{{^Nvcc.path}}{{Toolkit.nvcc}} exists, but its folder is not on PATH{{/Nvcc.path}}"
   fix:
     - >-
-      Correct that path. Look for it in {{#path}}{{path}} (if that is a script), and in
-      {{/path}}NVCC_CCBIN, NVCC_PREPEND_FLAGS and NVCC_APPEND_FLAGS.
+      Correct that path. Look for it in {{#Nvcc.path}}{{Nvcc.path}} (if that is a script), and in
+      {{/Nvcc.path}}NVCC_CCBIN, NVCC_PREPEND_FLAGS and NVCC_APPEND_FLAGS.
   log_message: nvcc is told to use a compiler{{#gone}}, {{gone}},{{/gone}} that does not exist.
   log_fix:
     - Correct the path after -ccbin in the build, or in NVCC_CCBIN, CUDAHOSTCXX or nvcc's flags.
@@ -786,7 +820,7 @@
   severity: error
   title: The nvcc on PATH does not start any toolkit
   brief: nvcc starts no toolkit
-  message: "{{path}} is the nvcc that your shell finds, but {{why}}."
+  message: "{{Nvcc.path}} is the nvcc that your shell finds, but {{Nvcc.broken}}."
   fix:
     - Remove that file, or remove its folder from PATH.
   explains: [no-toolkit]

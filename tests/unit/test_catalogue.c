@@ -38,18 +38,52 @@ static void test_keys(void)
         FOR_EACH (const YamlNode, node, nodes)
             FOR_EACH (const YamlNode, field, node->children)
                 expect(ONE_OF(field->key, "code", "severity", "needs", "title", "brief", "message",
-                              "fix", "explains", "symptoms", "log_message", "log_fix"),
+                              "evidence", "fix", "explains", "symptoms", "log_message", "log_fix"),
                        yaml_text(node, "code"), "unknown key", field->key);
     }
 }
 
-static void check_systems(const CatalogueEntry *entry, GHashTable *fix)
+static void check_systems(const CatalogueEntry *entry, const YamlNode *fix)
 {
-    g_autofree void **names = g_hash_table_get_keys_as_array(fix, NULL);
-    for (void **name = names; *name; name++)
-        expect(ONE_OF(*name, "conda", "wsl", "jetson", "macos", "debian", "ubuntu", "fedora",
+    if (!fix || fix->kind != YAML_MAP)
+        return;
+    FOR_EACH (const YamlNode, steps, fix->children)
+        expect(ONE_OF(steps->key, "conda", "wsl", "jetson", "macos", "debian", "ubuntu", "fedora",
                       "rhel", "arch", "opensuse", "other", "always"),
-               entry->code, "unknown system", *name);
+               entry->code, "unknown system", steps->key);
+}
+
+/* Without this, renaming a field would silently remove a line of evidence. */
+static void test_record_fields_exist(void)
+{
+    const struct {
+        const char *name;
+        const RecordType *type;
+    } records[] = {{"Toolkit", &toolkit_type},
+                   {"Compiler", &compiler_type},
+                   {"Nvcc", &nvcc_type},
+                   {"Python", &python_type},
+                   {"Driver", &driver_type},
+                   {"CudaTrial", &cuda_trial_type},
+                   {"KernelModule", &kernel_module_type}};
+    g_autoptr(json_t) values = json_object();
+    for (gsize i = 0; i < G_N_ELEMENTS(records); i++) {
+        void *record = record_new(records[i].type);
+        values_set_record(values, records[i].name, record);
+        record_free(record);
+    }
+    g_autoptr(Texts) names = texts_new();
+    for (const EmbeddedFile *file = embedded_files; file->name; file++)
+        if (g_str_has_prefix(file->name, "assets/findings/"))
+            texts_add_captures(names, embedded_text(file->name), "{{[#^]?(\\w+\\.[\\w.]+)");
+    g_assert_cmpuint(names->len, >, 0);
+    FOR_EACH (const char, name, names) {
+        g_autoptr(Texts) keys = texts_split(name, ".");
+        const json_t *value = values;
+        FOR_EACH (const char, key, keys)
+            value = json_object_get(value, key);
+        expect(value, "catalogue", "no such field", name);
+    }
 }
 
 static void test_entries(void)
@@ -73,12 +107,26 @@ static void test_entries(void)
     }
 }
 
+/* For a name such as "Python.prefix", this creates the objects that hold the value. */
+static void set_nested(json_t *values, const char *name, const char *value)
+{
+    const char *dot = strchr(name, '.');
+    if (!dot) {
+        values_set(values, name, value);
+        return;
+    }
+    g_autofree char *key = g_strndup(name, dot - name);
+    if (!json_object_get(values, key))
+        json_object_set_new(values, key, json_object());
+    set_nested(json_object_get(values, key), dot + 1, value);
+}
+
 static void fill_tags(json_t *values, const char *template, const char *value)
 {
     for (const char *at = template; at && (at = strstr(at, "{{"));) {
         at += strspn(at, "{#^/");
         g_autofree char *name = g_strndup(at, strcspn(at, "|}"));
-        values_set(values, name, value);
+        set_nested(values, name, value);
     }
 }
 
@@ -238,6 +286,7 @@ int main(int argc, char **argv)
     g_test_add_func("/sieve/rules-out", test_sieve_rules_out);
     g_test_add_func("/sieve/never-loses-a-match", test_sieve_never_loses_a_match);
     g_test_add_func("/catalogue/keys", test_keys);
+    g_test_add_func("/catalogue/record-fields", test_record_fields_exist);
     g_test_add_func("/catalogue/entries", test_entries);
     g_test_add_func("/catalogue/wording", test_wording);
     return g_test_run();

@@ -5,26 +5,8 @@
 static GPtrArray *entries;
 static GHashTable *entries_by_code;
 
-static GHashTable *read_fix(const YamlNode *fix)
-{
-    GHashTable *by_system = g_hash_table_new(g_str_hash, g_str_equal);
-    if (!fix)
-        return by_system;
-    if (fix->kind != YAML_MAP) {
-        g_hash_table_insert(by_system, "always", yaml_texts(fix));
-        return by_system;
-    }
-    FOR_EACH (const YamlNode, branch, fix->children) {
-        g_autoptr(Texts) systems = texts_split(branch->key, ", ");
-        FOR_EACH (const char, system, systems)
-            g_hash_table_insert(by_system, g_strdup(system), yaml_texts(branch));
-    }
-    return by_system;
-}
-
 static void add_entry(const YamlNode *node)
 {
-    const YamlNode *log_fix = yaml_get(node, "log_fix");
     CatalogueEntry *entry = g_new(CatalogueEntry, 1);
     *entry = (CatalogueEntry){
         .code = yaml_text(node, "code"),
@@ -34,8 +16,9 @@ static void add_entry(const YamlNode *node)
         .brief = yaml_text(node, "brief"),
         .message = yaml_text(node, "message"),
         .log_message = yaml_text(node, "log_message"),
-        .fix = read_fix(yaml_get(node, "fix")),
-        .log_fix = log_fix ? read_fix(log_fix) : NULL,
+        .evidence = yaml_get(node, "evidence"),
+        .fix = yaml_get(node, "fix"),
+        .log_fix = yaml_get(node, "log_fix"),
         .explains = yaml_texts(yaml_get(node, "explains")),
         .symptoms = yaml_texts(yaml_get(node, "symptoms")),
     };
@@ -82,8 +65,10 @@ GRegex *symptom_compile(const char *pattern, GError **error)
     return g_regex_new(pattern, flags, 0, error);
 }
 
-static const Texts *steps_for_system(GHashTable *fix, const System *system, bool conda)
+Texts *catalogue_steps(const YamlNode *fix, const System *system, bool conda)
 {
+    if (!fix || fix->kind != YAML_MAP)
+        return yaml_texts(fix);
     const char *names[] = {
         conda ? "conda" : NULL,
         system->wsl ? "wsl" : NULL,
@@ -94,19 +79,10 @@ static const Texts *steps_for_system(GHashTable *fix, const System *system, bool
         text_equal(system->distro, "rhel") ? "fedora" : NULL,
         "other",
     };
-    const Texts *steps = NULL;
-    for (gsize i = 0; i < G_N_ELEMENTS(names) && !steps; i++)
-        steps = names[i] ? g_hash_table_lookup(fix, names[i]) : NULL;
-    return steps;
-}
-
-GPtrArray *catalogue_steps(GHashTable *fix, const System *system, bool conda)
-{
-    const Texts *parts[] = {steps_for_system(fix, system, conda),
-                            g_hash_table_lookup(fix, "always")};
-    GPtrArray *steps = g_ptr_array_new();
-    for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
-        if (parts[i])
-            g_ptr_array_extend(steps, (Texts *)parts[i], NULL, NULL);
+    const YamlNode *own = NULL;
+    for (gsize i = 0; i < G_N_ELEMENTS(names) && !own; i++)
+        own = names[i] ? yaml_get(fix, names[i]) : NULL;
+    Texts *steps = yaml_texts(own);
+    g_ptr_array_extend_and_steal(steps, yaml_texts(yaml_get(fix, "always")));
     return steps;
 }

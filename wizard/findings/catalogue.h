@@ -13,8 +13,9 @@ typedef struct {
     const char *brief;
     const char *message;
     const char *log_message;
-    GHashTable *fix;     /* system name to Texts */
-    GHashTable *log_fix; /* NULL if `fix` is also used for logs */
+    const YamlNode *evidence;
+    const YamlNode *fix;
+    const YamlNode *log_fix; /* NULL if `fix` is also used for logs */
     Texts *explains;
     Texts *symptoms;
 } CatalogueEntry;
@@ -26,5 +27,5 @@ const CatalogueEntry *catalogue_find(const char *code);
 bool catalogue_explains(const char *cause, const char *consequence);
 /* Compiles one of an entry's `symptoms`, for matching against a cleaned log. */
 GRegex *symptom_compile(const char *pattern, GError **error);
-/* The templates of an entry's `fix` or `log_fix` that apply to `system`; the array borrows them. */
-GPtrArray *catalogue_steps(GHashTable *fix, const System *system, bool conda);
+/* The templates of an entry's `fix` or `log_fix` that apply to `system`. */
+Texts *catalogue_steps(const YamlNode *fix, const System *system, bool conda);

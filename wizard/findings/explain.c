@@ -117,14 +117,6 @@ static bool is_superseded(const Match *match, const GPtrArray *matches)
     return false;
 }
 
-static bool overlaps_another(const Match *match, const GPtrArray *matches)
-{
-    FOR_EACH (const Match, other, matches)
-        if (overlap(match, other))
-            return true;
-    return false;
-}
-
 static bool accounts_for(const Finding *finding, const char *code)
 {
     return text_equal(finding->code, code) || texts_contain(finding->replaces, code) ||
@@ -143,11 +135,16 @@ static const Finding *known_cause(const Match *match, const GPtrArray *matches,
     return NULL;
 }
 
+/* Whether the log has a message that only this code explains. */
 static bool is_certain(const char *code, const GPtrArray *matches)
 {
-    FOR_EACH (const Match, match, matches)
-        if (match->code == code && !overlaps_another(match, matches))
+    FOR_EACH (const Match, match, matches) {
+        bool alone = match->code == code;
+        FOR_EACH (const Match, other, matches)
+            alone = alone && !overlap(match, other);
+        if (alone)
             return true;
+    }
     return false;
 }
 

@@ -8,6 +8,7 @@
  *       title: The compiler is newer than the toolkit accepts       # no values; for the manual
  *       brief: "too new for CUDA {{cuda}}"                          # fits in a list's column
  *       message: "{{compiler}} is newer than CUDA {{cuda}} accepts."
+ *       evidence: ["{{Compiler.path}} is version {{Compiler.version}}"]
  *       fix:                             # sentences, and commands that start with "$ "
  *         debian: ["$ sudo apt install g++-{{limit}}"]
  *         other: [...]                   # for a system that has no entry of its own
@@ -20,13 +21,16 @@
  * Values in a command are quoted automatically, so their tags must not be inside quotes. A sentence
  * that asks for a reboot starts with "(reboot) ", which is not shown. {{use}} is the set-up's name.
  *
+ * A name with a capital letter, as in {{Compiler.path}}, is a whole record of the scan. A line of
+ * evidence that needs an unknown value is dropped. The rule may add more evidence after these
+ * lines.
+ *
  * A step of a fix that comes out empty is dropped. In `explain` the only values are the symptom's
  * named groups: a message that needs another value is replaced by the title, and a step that
  * needs one is dropped.
  *
  * The keys of `fix` are tried in the order conda (if the value "conda" is set), wsl, jetson, macos,
- * the distro, its relative (debian for ubuntu, fedora for rhel), other. A key may name several:
- * "fedora, opensuse". */
+ * the distro, its relative (debian for ubuntu, fedora for rhel), other. */
 #pragma once
 
 #include "detect/machine.h"
@@ -58,6 +62,10 @@ Finding *finding_add(GPtrArray *findings, const System *system, const char *code
 /* The same for a cause seen in a log, which is always an error. */
 Finding *finding_add_from_log(GPtrArray *findings, const System *system, const char *code,
                               json_t *values);
+/* Inserts the fix of the catalogue's `code` into the finding's fix, at `position` or, with -1, at
+ * the end. Takes `values`. */
+void borrow_fix(Finding *finding, int position, const System *system, const char *code,
+                json_t *values);
 
 /* Both take NULL, which is SEVERITY_NONE and MARK_GOOD. */
 Severity finding_severity(const Finding *finding);

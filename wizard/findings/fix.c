@@ -66,11 +66,13 @@ void fix_add_template(GPtrArray *fix, const char *template, const json_t *values
 {
     /* A quoted value cannot start with the mark, so a value cannot make a sentence a command. */
     g_autofree char *line = g_strstrip(template_fill_command(template, values));
-    g_autofree char *sentence = g_strstrip(template_fill(template, values, NULL));
-    if (g_str_has_prefix(line, COMMAND_MARK))
+    if (g_str_has_prefix(line, COMMAND_MARK)) {
         add_command(fix, line + strlen(COMMAND_MARK))->may_run = true;
-    else if (*sentence)
-        add_sentence(fix, sentence);
+    } else if (*line) {
+        g_autofree char *sentence = g_strstrip(template_fill(template, values, NULL));
+        if (*sentence)
+            add_sentence(fix, sentence);
+    }
 }
 
 void fix_add_text(GPtrArray *fix, const char *text)

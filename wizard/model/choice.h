@@ -17,7 +17,7 @@ typedef struct {
 } Choice;
 RECORD_DECLARE(Choice, choice)
 
-/* Whether a key of the site config may be among `switches`. */
+/* Whether this key of PyCUDA's site config is allowed in `switches`. */
 bool is_pycuda_switch(const char *key);
 
 typedef struct {
@@ -25,12 +25,12 @@ typedef struct {
     char *cxx;
     Texts *archs;
     bool passed;
-    Texts *overlay; /* what had to be hidden for it to pass, as in Choice */
-    char *log;      /* the output of the compile without any cure, if that failed */
+    Texts *overlay; /* the overlay that it needed to pass, as in Choice */
+    char *log;      /* the output of the compile without an overlay, if that failed */
 } TestCompile;
 RECORD_DECLARE(TestCompile, test_compile)
 
-/* The latest proof of this toolkit with this compiler, or NULL. */
+/* The latest test compile of this toolkit with this compiler, or NULL. */
 const TestCompile *compiles_find(const GPtrArray *compiles, const char *cuda, const char *cxx);
 
 typedef struct {
@@ -39,6 +39,6 @@ typedef struct {
     char *capability;
     gint64 gpu_memory_mib; /* minimums; 0 accepts any */
     gint64 free_disk_mib;
-    Texts *archs; /* to build for, beside the machine's own */
+    Texts *archs; /* to build for, in addition to those of the machine's GPUs */
 } Requirements;
 RECORD_DECLARE(Requirements, requirements)

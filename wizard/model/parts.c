@@ -32,40 +32,35 @@ Texts *part_keys(const Machine *machine, Part part)
     return keys;
 }
 
-static char *label(const char *name, const char *version, int numbers)
+typedef struct {
+    const char *name; /* NULL if the machine has no such part */
+    const char *version;
+    const char *not_run;
+} PartFacts;
+
+static PartFacts part_facts(const Machine *machine, Part part, const char *key)
 {
-    g_autofree char *shortened = version_shorten(version, numbers);
-    return g_strjoin(" ", name, shortened, NULL);
+    const Python *python = part == PART_PYTHON ? machine_python(machine, key) : NULL;
+    const Compiler *compiler = part == PART_COMPILER ? machine_compiler(machine, key) : NULL;
+    const Toolkit *toolkit = part == PART_TOOLKIT ? machine_toolkit(machine, key) : NULL;
+    if (python)
+        return (PartFacts){"Python", python->version, python->not_run};
+    if (compiler)
+        return (PartFacts){compiler->family ?: "compiler", compiler->version, compiler->not_run};
+    return toolkit ? (PartFacts){"CUDA", toolkit->version, toolkit->not_run} : (PartFacts){0};
 }
 
 char *part_label(const Machine *machine, Part part, const char *key)
 {
-    if (part == PART_PYTHON) {
-        const Python *python = machine_python(machine, key);
-        return python ? label("Python", python->version, 3) : NULL;
-    }
-    if (part == PART_COMPILER) {
-        const Compiler *compiler = machine_compiler(machine, key);
-        return compiler
-                   ? label(compiler->family ? compiler->family : "compiler", compiler->version, 2)
-                   : NULL;
-    }
-    const Toolkit *toolkit = machine_toolkit(machine, key);
-    return toolkit ? label("CUDA", toolkit->version, 2) : NULL;
+    PartFacts facts = part_facts(machine, part, key);
+    g_autofree char *version = version_shorten(facts.version, part == PART_PYTHON ? 3 : 2);
+    return facts.name ? g_strjoin(" ", facts.name, version, NULL) : NULL;
 }
 
 bool part_is_examined(const Machine *machine, Part part, const char *key)
 {
-    if (part == PART_PYTHON) {
-        const Python *python = machine_python(machine, key);
-        return python && !python->not_run;
-    }
-    if (part == PART_COMPILER) {
-        const Compiler *compiler = machine_compiler(machine, key);
-        return compiler && !compiler->not_run;
-    }
-    const Toolkit *toolkit = machine_toolkit(machine, key);
-    return toolkit && !toolkit->not_run;
+    PartFacts facts = part_facts(machine, part, key);
+    return facts.name && !facts.not_run;
 }
 
 char *part_expand(const Host *host, Part part, const char *typed)

@@ -68,12 +68,12 @@ const char *release_ceiling(const Driver *driver)
     return ceiling;
 }
 
-static guint count_served(const Release *release, const GPtrArray *gpus)
+static guint count_supported(const Release *release, const GPtrArray *gpus)
 {
-    guint served = 0;
+    guint supported = 0;
     FOR_EACH (const Gpu, gpu, gpus)
-        served += !gpu->capability || release_builds_for(release, gpu->capability);
-    return served;
+        supported += !gpu->capability || release_builds_for(release, gpu->capability);
+    return supported;
 }
 
 const Release *release_recommended(const Machine *machine)
@@ -82,10 +82,10 @@ const Release *release_recommended(const Machine *machine)
     const Release *best = NULL;
     guint most = MIN(machine->gpus->len, 1);
     FOR_EACH (const Release, release, releases()) {
-        guint served = count_served(release, machine->gpus);
-        if (served >= most && (!ceiling || version_at_least(ceiling, release->version))) {
+        guint supported = count_supported(release, machine->gpus);
+        if (supported >= most && (!ceiling || version_at_least(ceiling, release->version))) {
             best = release;
-            most = served;
+            most = supported;
         }
     }
     return best;

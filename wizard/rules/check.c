@@ -2,26 +2,17 @@
 
 #include "wizard/rules/saved_setup.h"
 
-static void check_part(const Subject *subject, const SavedSetup *saved, Part part, RuleSet *rules,
-                       GPtrArray *findings)
-{
-    if (saved)
-        check_saved_part(subject, part, rules, findings);
-    else
-        rules(subject, findings);
-}
-
 /* The order matters: among findings of one severity, the earliest is the primary one. */
 static GPtrArray *run_rules(const Subject *subject, const SavedSetup *saved, bool with_defaults)
 {
     GPtrArray *findings = records_new();
     check_platform(subject, findings);
     check_driver(subject, findings);
-    check_part(subject, saved, PART_TOOLKIT, check_toolkit, findings);
-    check_part(subject, saved, PART_COMPILER, check_compiler, findings);
+    check_part(subject, saved, PART_TOOLKIT, findings);
+    check_part(subject, saved, PART_COMPILER, findings);
     if (saved)
         check_saved_files(subject, saved, findings);
-    check_part(subject, saved, PART_PYTHON, check_python, findings);
+    check_part(subject, saved, PART_PYTHON, findings);
     check_requirements(subject, findings);
     check_packages(subject, findings);
     if (with_defaults)
@@ -44,4 +35,12 @@ GPtrArray *check_saved(const Subject *subject, const SavedSetup *saved)
 GPtrArray *check_for_setup(const Subject *subject)
 {
     return run_rules(subject, NULL, false);
+}
+
+GPtrArray *check_only(const Subject *subject, RuleSet *rules)
+{
+    GPtrArray *findings = records_new();
+    rules(subject, findings);
+    findings_settle(findings);
+    return findings;
 }

@@ -12,10 +12,15 @@ typedef struct {
     const Requirements *requirements;
 } Subject;
 
-/* The chosen Python; NULL if there is none. */
+/* The chosen Python and toolkit. Each is NULL if there is none. */
 static inline const Python *subject_python(const Subject *subject)
 {
     return machine_python(subject->machine, subject->choice->python);
+}
+
+static inline const Toolkit *subject_toolkit(const Subject *subject)
+{
+    return machine_toolkit(subject->machine, subject->choice->cuda);
 }
 
 /* What is known about a saved set-up, apart from its choice. */
@@ -36,6 +41,9 @@ GPtrArray *check_for_setup(const Subject *subject);
  * check_python means that this part of the choice cannot work. A warning means that another would
  * be better. The solver ranks the candidates by them, and the lists of choices show them. */
 typedef void RuleSet(const Subject *subject, GPtrArray *findings);
+
+/* The settled findings of one rule set. */
+GPtrArray *check_only(const Subject *subject, RuleSet *rules);
 
 /* The platform, the driver and the GPUs, whatever is chosen. */
 void check_platform(const Subject *subject, GPtrArray *findings);

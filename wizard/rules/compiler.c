@@ -4,7 +4,6 @@
 #include "wizard/findings/excerpt.h"
 #include "wizard/findings/explain.h"
 #include "wizard/rules/toolchain.h"
-#include "wizard/text/template.h"
 
 typedef struct {
     const Subject *subject;
@@ -12,12 +11,6 @@ typedef struct {
     const Compiler *compiler;
     GPtrArray *findings;
 } Pair;
-
-static void set_number(json_t *values, const char *name, int number)
-{
-    g_autofree char *text = number > 0 ? g_strdup_printf("%d", number) : NULL;
-    values_set(values, name, text);
-}
 
 static int newest_accepted(const Pair *pair)
 {
@@ -38,31 +31,16 @@ static bool is_too_new(const Pair *pair)
 static Finding *report(const Pair *pair, const char *code)
 {
     const Compiler *compiler = pair->compiler;
-    json_t *values = pair_values(pair->subject);
-    values_set(values, "family", compiler->family);
-    values_set(values, "glibc", compiler->glibc);
-    values_set(values, "why", compiler->not_run ?: compiler->broken);
+    g_autofree char *major = version_shorten(compiler->version, 1);
+    json_t *values = values_of("major", major, "glibc", compiler->glibc, NULL);
     values_set_flag(values, "is_clang", text_equal(compiler->family, "clang"));
     values_set_flag(values, "conda", compiler->is_conda);
     values_set_flag(values, "library_path",
                     compiler_blames_library(compiler->broken) &&
                         shell_variable(pair->subject->machine->shell, "LD_LIBRARY_PATH"));
-    set_number(values, "major", version_part(compiler->version, 0));
-    set_number(values, "libstdcxx", compiler->libstdcxx);
-    set_number(values, "limit", newest_accepted(pair));
-    set_number(values, "gcc", pair->toolkit ? pair->toolkit->max_gcc : 0);
-    return finding_add(pair->findings, pair->subject->machine->system, code, values);
-}
-
-static void report_too_new(const Pair *pair)
-{
-    Finding *finding = report(pair, "compiler-too-new");
-    const Compiler *compiler = pair->compiler;
-    texts_addf(finding->evidence, "%s is %s %s", compiler->path, compiler->family,
-               compiler->version);
-    texts_addf(finding->evidence, "host_config.h in %s accepts %s up to %d",
-               pair->toolkit->include_dir ?: pair->toolkit->root, compiler->family,
-               newest_accepted(pair));
+    values_set_number(values, "limit", newest_accepted(pair));
+    values_set_number(values, "gcc", pair->toolkit ? pair->toolkit->max_gcc : 0);
+    return toolchain_finding(pair->subject, pair->findings, code, values);
 }
 
 /* These findings are clearer with the values of the toolkit and compiler than with a log's. */
@@ -88,7 +66,7 @@ static Finding *without_referral(const Finding *cause)
 static void explain_failure(const Pair *pair, const TestCompile *compile)
 {
     g_autoptr(GPtrArray) causes = records_new();
-    if (!toolkit_is_damaged(pair->subject, pair->toolkit))
+    if (!toolkit_is_damaged(pair->subject))
         explain_log(compile->log, pair->subject->machine->system, NULL, causes);
     bool explained = false;
     FOR_EACH (const Finding, cause, causes) {
@@ -106,10 +84,9 @@ static void report_success(const Pair *pair, const TestCompile *compile)
 {
     if (is_too_new(pair))
         report(pair, "compiler-beyond-limit");
-    if (compile->overlay->len > 0) {
-        g_autofree char *functions = texts_join(compile->overlay, ", ");
+    g_autofree char *functions = texts_join(compile->overlay, ", ");
+    if (*functions)
         texts_addf(report(pair, "glibc-overlay")->evidence, "both declare %s", functions);
-    }
 }
 
 static bool mac_refuses(const Pair *pair)
@@ -129,7 +106,7 @@ static void check_pair(const Pair *pair)
     else if (mac_refuses(pair))
         report(pair, "mac-needs-clang");
     else if (is_too_new(pair))
-        report_too_new(pair);
+        report(pair, "compiler-too-new");
     else if (compile)
         explain_failure(pair, compile);
 }
@@ -137,16 +114,14 @@ static void check_pair(const Pair *pair)
 void check_compiler(const Subject *subject, GPtrArray *findings)
 {
     const Machine *machine = subject->machine;
-    Pair pair = {subject, machine_toolkit(machine, subject->choice->cuda),
-                 machine_compiler(machine, subject->choice->cxx), findings};
+    Pair pair = {subject, subject_toolkit(subject), machine_compiler(machine, subject->choice->cxx),
+                 findings};
     if (!pair.compiler)
         finding_add(findings, machine->system, "no-compiler", NULL);
     else if (pair.compiler->not_run)
         report(&pair, "compiler-not-run");
     else if (pair.compiler->lacks_cxx)
-        texts_addf(report(&pair, "compiler-lacks-cxx")->evidence,
-                   "%s was tried on a C++ file, and %s", pair.compiler->path,
-                   pair.compiler->broken ?: "it failed");
+        report(&pair, "compiler-lacks-cxx");
     else if (pair.compiler->broken)
         report(&pair, "compiler-broken");
     else if (pair.toolkit)

@@ -1,9 +1,9 @@
 /* What a plain `nvcc` does in the user's shell today. A set-up fixes nearly all of these faults,
  * but they are the reason why the user ran cudawiz. */
 #include "detect/sys/version.h"
+#include "wizard/rules/environment.h"
 #include "wizard/rules/solve.h"
-#include "wizard/rules/toolkit.h"
-#include "wizard/text/template.h"
+#include "wizard/rules/toolchain.h"
 
 static const Compiler *default_compiler(const Machine *machine)
 {
@@ -15,15 +15,13 @@ static const Compiler *default_compiler(const Machine *machine)
 
 /* The settled findings of `rules`, as if that toolkit and compiler were chosen. */
 static GPtrArray *suppose(const Subject *subject, const Toolkit *toolkit, const char *cxx,
-                          void (*rules)(const Subject *, GPtrArray *))
+                          RuleSet *rules)
 {
     g_autoptr(Choice) choice = record_new(&choice_type);
     text_set(&choice->cuda, toolkit->root);
     text_set(&choice->cxx, cxx);
-    GPtrArray *findings = records_new();
-    rules(&(Subject){subject->machine, choice, subject->compiles, subject->requirements}, findings);
-    findings_settle(findings);
-    return findings;
+    Subject supposed = {subject->machine, choice, subject->compiles, subject->requirements};
+    return check_only(&supposed, rules);
 }
 
 static bool choice_works(const Subject *subject)
@@ -32,33 +30,13 @@ static bool choice_works(const Subject *subject)
     return !findings_forbid(findings);
 }
 
-static Finding *report(const Subject *subject, const char *code, json_t *more, GPtrArray *findings)
-{
-    const Nvcc *nvcc = subject->machine->nvcc;
-    json_t *values = pair_values(subject);
-    values_set(values, "path", nvcc->path);
-    values_set(values, "real", nvcc->real);
-    values_set(values, "exports", nvcc->exports);
-    if (more)
-        json_object_update_new(values, more);
-    return finding_add(findings, subject->machine->system, code, values);
-}
-
-static void cite_path_line(Finding *finding, const Machine *machine)
-{
-    const Setting *line = shell_line_setting(machine->shell, "PATH", machine->nvcc->path);
-    if (line)
-        g_ptr_array_add(finding->evidence, setting_describe(line));
-}
-
 static void check_dead_links(const Subject *subject, GPtrArray *findings)
 {
     const Machine *machine = subject->machine;
     FOR_EACH (const char, link, machine->nvcc->dead_links) {
         g_auto(GStrv) ends = g_strsplit(link, " -> ", 2);
         json_t *values = values_of("link", ends[0], "target", ends[0] ? ends[1] : NULL, NULL);
-        Finding *finding = report(subject, "cuda-link-dead", values, findings);
-        texts_add(finding->evidence, link);
+        Finding *finding = toolchain_finding(subject, findings, "cuda-link-dead", values);
         if (machine->nvcc->real)
             finding->severity = SEVERITY_WARNING;
         if (!subject->choice->cuda)
@@ -66,29 +44,33 @@ static void check_dead_links(const Subject *subject, GPtrArray *findings)
     }
 }
 
+/* The code for what is wrong with the nvcc on PATH, or NULL. */
+static const char *nvcc_trouble(const Nvcc *nvcc, const Toolkit *chosen)
+{
+    if (!nvcc->path && !chosen)
+        return NULL;
+    if (nvcc->vanished)
+        return nvcc->launcher ? "launcher-stale" : "nvcc-target-gone";
+    if (nvcc->broken)
+        return "nvcc-wrapper-broken";
+    if (nvcc->is_link)
+        return "nvcc-is-link";
+    return !nvcc->path && chosen->nvcc && !chosen->not_run ? "nvcc-not-on-path" : NULL;
+}
+
 /* Returns whether the shell finds an nvcc that can work. */
 static bool check_nvcc_found(const Subject *subject, GPtrArray *findings)
 {
-    const Machine *machine = subject->machine;
-    const Nvcc *nvcc = machine->nvcc;
-    const Toolkit *chosen = machine_toolkit(machine, subject->choice->cuda);
-    const char *code = nvcc->vanished  ? (nvcc->launcher ? "launcher-stale" : "nvcc-target-gone")
-                       : nvcc->broken  ? "nvcc-wrapper-broken"
-                       : nvcc->is_link ? "nvcc-is-link"
-                       : !nvcc->path && chosen && chosen->nvcc && !chosen->not_run
-                           ? "nvcc-not-on-path"
-                           : NULL;
-    if (!code || (!nvcc->path && !chosen))
+    const Nvcc *nvcc = subject->machine->nvcc;
+    const Toolkit *chosen = subject_toolkit(subject);
+    const char *code = nvcc_trouble(nvcc, chosen);
+    if (!code)
         return nvcc->real;
     g_autofree char *folder = chosen && chosen->nvcc ? g_path_get_dirname(chosen->nvcc) : NULL;
-    json_t *values = values_of("gone", nvcc->vanished, "why", nvcc->broken, "folder", folder, NULL);
-    Finding *finding = report(subject, code, values, findings);
-    if (text_equal(code, "nvcc-is-link") && nvcc->path && nvcc->real)
-        texts_addf(finding->evidence, "%s -> %s", nvcc->path, nvcc->real);
+    json_t *values = values_of("gone", nvcc->vanished, "folder", folder, NULL);
+    Finding *finding = toolchain_finding(subject, findings, code, values);
     if (!subject->choice->cuda)
         advise_toolkit(finding, subject);
-    else if (chosen && !nvcc->path && chosen->nvcc)
-        texts_addf(finding->evidence, "%s exists, but its folder is not on PATH", chosen->nvcc);
     return false;
 }
 
@@ -101,14 +83,10 @@ static Finding *report_shadow(const Subject *subject, const Toolkit *old, const 
                               GPtrArray *findings)
 {
     const Machine *machine = subject->machine;
-    json_t *values = toolkit_values(hidden);
-    values_set(values, "old", old->version);
-    Finding *finding = report(subject, "old-nvcc-first", values, findings);
-    texts_addf(finding->evidence, "%s is first on PATH, and is CUDA %s", machine->nvcc->path,
-               old->version ?: "of an unknown release");
-    texts_addf(finding->evidence, "%s is CUDA %s", hidden->nvcc ?: hidden->root, hidden->version);
-    cite_path_line(finding, machine);
-    return finding;
+    json_t *values = values_of("old", old->version, "cuda", hidden->version, "root", hidden->root,
+                               "hidden", hidden->nvcc ?: hidden->root, NULL);
+    Finding *finding = toolchain_finding(subject, findings, "old-nvcc-first", values);
+    return cite_startup_line(finding, machine->shell, "PATH", machine->nvcc->path);
 }
 
 /* The user may want an older toolkit that works. So it is reported only if they asked for a newer
@@ -137,7 +115,7 @@ static void check_hidden_toolkits(const Subject *subject, const Toolkit *current
 static bool check_default_toolkit(const Subject *subject, const Toolkit *current,
                                   GPtrArray *findings)
 {
-    const Toolkit *chosen = machine_toolkit(subject->machine, subject->choice->cuda);
+    const Toolkit *chosen = subject_toolkit(subject);
     g_autoptr(GPtrArray) faults = suppose(subject, current, NULL, check_toolkit);
     const Finding *fault = findings_primary(faults);
     if (!fault) {
@@ -165,11 +143,9 @@ static const char *override_source(const Machine *machine)
 static void report_override(const Subject *subject, const Finding *fault, GPtrArray *findings)
 {
     const char *source = override_source(subject->machine);
-    Finding *finding = report(subject, "compiler-check-overridden",
-                              values_of("source", source, "fault", fault->message, NULL), findings);
-    const Setting *line = shell_line_setting(subject->machine->shell, source, NULL);
-    if (line)
-        g_ptr_array_add(finding->evidence, setting_describe(line));
+    json_t *values = values_of("source", source, "fault", fault->message, NULL);
+    Finding *finding = toolchain_finding(subject, findings, "compiler-check-overridden", values);
+    cite_startup_line(finding, subject->machine->shell, source, NULL);
     texts_add_all(finding->evidence, fault->evidence);
     fix_add_all(finding->fix, fault->fix);
 }
@@ -203,12 +179,12 @@ static void check_default_compiler(const Subject *subject, const Toolkit *curren
     const Compiler *compiler = default_compiler(machine);
     if (!compiler) {
         if (choice_works(subject))
-            report(subject, "gcc-not-on-path", NULL, findings);
+            toolchain_finding(subject, findings, "gcc-not-on-path", NULL);
         return;
     }
     if (mistakes_clang_for_gcc(machine, current, compiler)) {
-        texts_addf(report(subject, "gcc-is-clang", NULL, findings)->evidence, "%s is clang %s",
-                   machine->nvcc->compiler, compiler->version ?: "");
+        toolchain_finding(subject, findings, "gcc-is-clang",
+                          values_of("clang", compiler->version, NULL));
         return;
     }
     g_autoptr(GPtrArray) faults = suppose(subject, current, compiler->path, check_compiler);
@@ -225,7 +201,7 @@ static void check_default_compiler(const Subject *subject, const Toolkit *curren
     } else if (overlay && !machine->nvcc->has_overlay) {
         json_t *values = values_of("glibc", compiler->glibc, "cuda", current->version, NULL);
         values_set_flag(values, "cured", true);
-        texts_add_all(report(subject, "glibc-too-new", values, findings)->evidence,
+        texts_add_all(toolchain_finding(subject, findings, "glibc-too-new", values)->evidence,
                       overlay->evidence);
     }
 }
@@ -236,10 +212,8 @@ static void check_plain_pip(const Subject *subject, const Toolkit *current, GPtr
     static const char *const unusual[] = {"conda", "debian", "wheel", NULL};
     if (subject->machine->nvcc->launcher || !text_equal(current->root, subject->choice->cuda))
         return;
-    if (current->layout && g_strv_contains(unusual, current->layout)) {
-        json_t *values = values_of("include", current->include_dir, "lib", current->lib_dir, NULL);
-        report(subject, "toolkit-layout-differs", values, findings);
-    }
+    if (current->layout && g_strv_contains(unusual, current->layout))
+        toolchain_finding(subject, findings, "toolkit-layout-differs", NULL);
     check_curand(subject, "pycuda-needs-curand", findings);
 }
 
@@ -255,14 +229,13 @@ static void offer_setup(const Subject *subject, GPtrArray *found)
         if (finding_severity(finding) < SEVERITY_WARNING ||
             g_strv_contains(have_their_own, finding->code))
             continue;
-        json_t *values = pair_values(subject);
-        values_set(values, "exports", machine->nvcc->exports);
+        json_t *values = toolchain_values(subject, NULL);
         values_set_flag(values, "more", finding->fix->len > 0);
         borrow_fix(finding, 0, machine->system, "setup-not-loaded", values);
         finding->needs = NEED_NOTHING;
     }
     if (machine->nvcc->exports && !findings_primary(found))
-        report(subject, "setup-not-loaded", NULL, found);
+        toolchain_finding(subject, found, "setup-not-loaded", NULL);
 }
 
 void check_defaults(const Subject *subject, GPtrArray *findings)

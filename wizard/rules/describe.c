@@ -2,14 +2,9 @@
 
 #include "wizard/rules/verdict.h"
 
-static const char *known(const char *text)
-{
-    return text ? text : "unknown";
-}
-
 static void describe_gpu(const Gpu *gpu, Document *document)
 {
-    g_autoptr(GString) text = g_string_new(known(gpu->name));
+    g_autoptr(GString) text = g_string_new(gpu->name ?: "unknown");
     if (gpu->memory_mib > 0)
         g_string_append_printf(text, ", %.3g GiB", (double)gpu->memory_mib / 1024);
     if (gpu->capability)
@@ -20,9 +15,9 @@ static void describe_gpu(const Gpu *gpu, Document *document)
 static void describe_hardware(const Machine *machine, Document *document)
 {
     const System *system = machine->system;
-    g_autofree char *os = g_strdup_printf(
-        "%s%s, %s%s%s", known(system->name), system->wsl ? " on WSL2" : "", known(system->cpu),
-        system->glibc ? ", glibc " : "", system->glibc ? system->glibc : "");
+    g_autofree char *os = g_strdup_printf("%s%s, %s%s%s", system->name ?: "unknown",
+                                          system->wsl ? " on WSL2" : "", system->cpu ?: "unknown",
+                                          system->glibc ? ", glibc " : "", system->glibc ?: "");
     document_row(document, MARK_NONE, CELLS("System", os));
     FOR_EACH (const Gpu, gpu, machine->gpus)
         describe_gpu(gpu, document);
@@ -62,7 +57,7 @@ static void describe_frameworks(const Python *python, Document *document)
             continue;
         g_autofree char *text =
             g_strdup_printf("includes its own CUDA %s libraries, but no compiler", framework->cuda);
-        document_row(document, MARK_NONE, CELLS(known(framework->name), text));
+        document_row(document, MARK_NONE, CELLS(framework->name ?: "unknown", text));
     }
 }
 

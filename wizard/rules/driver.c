@@ -21,32 +21,33 @@ static void set_gpu_values(json_t *values, const Gpu *gpu)
     values_set(values, "gpu", label);
     values_set_flag(values, "open_only", !support.proprietary_module);
     values_set_flag(values, "any_module", support.proprietary_module && support.open_module);
-    if (support.last_branch) {
-        g_autofree char *branch = g_strdup_printf("%d", support.last_branch);
-        g_autofree char *flag = g_strconcat("ends_at_", branch, NULL);
-        values_set(values, "last_branch", branch);
-        values_set_flag(values, flag, true);
-    }
+    g_autofree char *ends_at = g_strdup_printf("ends_at_%d", support.last_branch);
+    values_set_flag(values, ends_at, true);
+    values_set_number(values, "last_branch", support.last_branch);
 }
 
-Finding *driver_finding(const DriverFacts *facts, const char *code, json_t *values)
+json_t *driver_values(const DriverFacts *facts, json_t *more)
 {
-    const System *system = facts->system;
-    values = values ?: json_object();
+    json_t *values = record_to_json(facts->system);
+    values_set_record(values, "Driver", facts->driver);
+    values_set_record(values, "CudaTrial", facts->trial);
+    values_set_record(values, "KernelModule", facts->module);
     if (facts->gpu)
         set_gpu_values(values, facts->gpu);
     else
         values_set(values, "gpu", "NVIDIA GPU");
-    values_set(values, "kernel", system->kernel);
-    values_set(values, "container", system->container);
-    values_set(values, "scheduler", system->scheduler);
-    values_set_flag(values, "in_job", system->in_job);
-    if (system->scheduler)
-        values_set_flag(values, system->scheduler, true);
-    return finding_add(facts->findings, system, code, values);
+    if (facts->system->scheduler)
+        values_set_flag(values, facts->system->scheduler, true);
+    json_object_update_new(values, more);
+    return values;
 }
 
-void cite_gpu(const Gpu *gpu, Finding *finding)
+Finding *driver_finding(const DriverFacts *facts, const char *code, json_t *more)
+{
+    return finding_add(facts->findings, facts->system, code, driver_values(facts, more));
+}
+
+static void cite_gpu(const Gpu *gpu, Finding *finding)
 {
     if (gpu && gpu->pci_address && gpu->pci_id)
         texts_addf(finding->evidence, "PCI device %s (10de:%s) is %s, controlled by %s",
@@ -54,12 +55,11 @@ void cite_gpu(const Gpu *gpu, Finding *finding)
                    gpu->bound_module ?: "no kernel module");
 }
 
-void cite_startup_line(const DriverFacts *facts, const char *variable, const char *path,
-                       Finding *finding)
+Finding *gpu_finding(const DriverFacts *facts, const char *code, json_t *more)
 {
-    const Setting *line = shell_line_setting(facts->machine->shell, variable, path);
-    if (line)
-        g_ptr_array_add(finding->evidence, setting_describe(line));
+    Finding *finding = driver_finding(facts, code, more);
+    cite_gpu(facts->gpu, finding);
+    return finding;
 }
 
 bool system_owns_kernel(const DriverFacts *facts)
@@ -125,9 +125,6 @@ static void note_no_gpu(const DriverFacts *facts)
         facts, "no-gpu", json_pack("{sbsb}", place, true, "host_lacks_driver", host_lacks_driver));
     FOR_EACH (const Gpu, card, facts->driver->cards)
         cite_gpu(card, finding);
-    if (system->container && facts->driver->container_devices)
-        texts_addf(finding->evidence, "NVIDIA_VISIBLE_DEVICES=%s",
-                   facts->driver->container_devices);
     cite_status(facts->trial->probe, finding);
     /* On a machine with a GPU, the same settings or container image would hide the driver. */
     const char *source = facts->trial->loaded->source;
@@ -142,8 +139,7 @@ static void name_cause(const DriverFacts *facts)
         finding = causes[i](facts);
     if (!finding) {
         bool uvm = facts->trial->probe->status == CUDA_UNKNOWN && facts->module->uvm_loaded;
-        finding = driver_finding(facts, "driver-fails", json_pack("{sb}", "uvm", uvm));
-        cite_gpu(facts->gpu, finding);
+        finding = gpu_finding(facts, "driver-fails", json_pack("{sb}", "uvm", uvm));
     }
     cite_status(facts->trial->probe, finding);
 }
@@ -158,13 +154,10 @@ static void check_pycuda_device(const DriverFacts *facts)
     if (g_ascii_string_to_signed(number, 10, 0, count - 1, NULL, NULL))
         return;
     const char *source = driver->pycuda_device_source;
-    bool is_file = g_path_is_absolute(source);
-    Finding *finding =
-        driver_finding(facts, "pycuda-device-invalid",
-                       values_of("source", source, "file", is_file ? source : NULL, NULL));
-    texts_addf(finding->evidence, "%s is \"%s\", and the last GPU is number %u", source,
-               driver->pycuda_device, count - 1);
-    cite_startup_line(facts, source, NULL, finding);
+    json_t *values = values_of("file", g_path_is_absolute(source) ? source : NULL, NULL);
+    values_set_number(values, "last", (int)count - 1);
+    Finding *finding = driver_finding(facts, "pycuda-device-invalid", values);
+    cite_startup_line(finding, facts->machine->shell, source, NULL);
 }
 
 static void check_nvml(const DriverFacts *facts)
@@ -187,8 +180,7 @@ static void check_compute_mode(const DriverFacts *facts)
         any |= gpu->usable;
     }
     if (any)
-        texts_add(driver_finding(facts, "gpu-prohibited", NULL)->evidence,
-                  "The driver reports the compute mode \"Prohibited\"");
+        driver_finding(facts, "gpu-prohibited", NULL);
 }
 
 /* If one GPU works, leaving another one unused is often deliberate, so this is only a note. */
@@ -205,7 +197,7 @@ static void note_idle_cards(const DriverFacts *facts)
         int last = gpu_support(card).last_branch;
         json_t *values = values_of("holder", card->bound_module, NULL);
         values_set_flag(values, "dropped", last && version_part(driver->version, 0) > last);
-        cite_gpu(card, driver_finding(&about, "gpu-unused", values));
+        gpu_finding(&about, "gpu-unused", values);
     }
 }
 
@@ -218,7 +210,7 @@ static void note_hidden_gpus(const DriverFacts *facts)
     Finding *finding = driver_finding(facts, "gpus-partly-hidden", NULL);
     texts_addf(finding->evidence, "CUDA_VISIBLE_DEVICES is \"%s\", so %u of %u GPUs are visible",
                selection, offered, all);
-    cite_startup_line(facts, "CUDA_VISIBLE_DEVICES", NULL, finding);
+    cite_startup_line(finding, facts->machine->shell, "CUDA_VISIBLE_DEVICES", NULL);
 }
 
 void check_driver(const Subject *subject, GPtrArray *findings)

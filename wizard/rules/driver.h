@@ -1,8 +1,7 @@
 /* What the files of check_driver share. */
 #pragma once
 
-#include "wizard/rules/check.h"
-#include "wizard/text/template.h"
+#include "wizard/rules/environment.h"
 
 typedef struct {
     const Machine *machine;
@@ -25,13 +24,13 @@ CauseFinder cause_switched_off, cause_unfit_driver, cause_not_installed, cause_n
 /* driver_access.c */
 CauseFinder cause_hidden, cause_denied, cause_device_state;
 
-/* finding_add(), with the values that all of assets/findings/driver.yaml may use. */
-Finding *driver_finding(const DriverFacts *facts, const char *code, json_t *values);
-/* These add evidence. The first names the GPU and its kernel module. The second quotes the start-up
- * line, if any, that set `variable` or added `path` to it. */
-void cite_gpu(const Gpu *gpu, Finding *finding);
-void cite_startup_line(const DriverFacts *facts, const char *variable, const char *path,
-                       Finding *finding);
+/* The values that every entry of driver.yaml can use, plus those in `more`. Takes `more`, which may
+ * be NULL. */
+json_t *driver_values(const DriverFacts *facts, json_t *more);
+/* finding_add() with those values. */
+Finding *driver_finding(const DriverFacts *facts, const char *code, json_t *more);
+/* The same, with evidence that names the GPU and its kernel module. */
+Finding *gpu_finding(const DriverFacts *facts, const char *code, json_t *more);
 /* Whether this system loads the kernel module itself. False in WSL, a container or on a Jetson. */
 bool system_owns_kernel(const DriverFacts *facts);
 bool trial_loads_stub(const CudaTrial *trial);

@@ -32,7 +32,7 @@ static Finding *blame_copy(const DriverFacts *facts, const char *code)
 
     Finding *finding = driver_finding(facts, code, values);
     cite_copy("Programs load", loaded, finding);
-    cite_startup_line(facts, source, loaded->path, finding);
+    cite_startup_line(finding, facts->machine->shell, source, loaded->path);
     if (facts->trial->probe->load_error)
         texts_add(finding->evidence, facts->trial->probe->load_error);
     if (working->path)
@@ -101,10 +101,6 @@ Finding *cause_mismatch(const DriverFacts *facts)
                         (trial->loaded->kind || !differ(module->file_version, library));
     Finding *finding =
         driver_finding(facts, reboot_fixes ? "driver-needs-reboot" : "driver-mismatch", NULL);
-    if (module->version)
-        texts_addf(finding->evidence, "The running kernel module is version %s", module->version);
-    if (module->file && module->file_version)
-        texts_addf(finding->evidence, "%s is version %s", module->file, module->file_version);
     if (trial->loaded->path)
         cite_copy("Programs load", trial->loaded, finding);
     return finding;
@@ -121,12 +117,7 @@ Finding *cause_no_library(const DriverFacts *facts)
     g_autofree char *branch = version ? version_shorten(version, 1) : NULL;
     json_t *values = values_of("damaged", trial->loaded->path, "branch", branch, NULL);
     values_set_flag(values, "after_580", version_part(version, 0) > 580);
-    Finding *finding = driver_finding(facts, "libcuda-missing", values);
-    if (trial->probe->library)
-        texts_addf(finding->evidence, "%s has no function cuInit", trial->probe->library);
-    else
-        texts_add(finding->evidence,
-                  trial->probe->load_error ?: "No folder that the loader searches has " LIBCUDA);
-    cite_gpu(facts->gpu, finding);
-    return finding;
+    values_set(values, "why",
+               trial->probe->load_error ?: "No folder that the loader searches has " LIBCUDA);
+    return gpu_finding(facts, "libcuda-missing", values);
 }

@@ -50,12 +50,8 @@ Finding *cause_switched_off(const DriverFacts *facts)
 /* Adds the finding `code`, and appends the fix of driver-missing, which has this GPU's packages. */
 static Finding *replace_driver(const DriverFacts *facts, const char *code, const char *version)
 {
-    g_autoptr(GPtrArray) unused = records_new();
-    DriverFacts borrowed = *facts;
-    borrowed.findings = unused;
-    Finding *finding = driver_finding(facts, code, values_of("version", version, NULL));
-    fix_add_all(finding->fix, driver_finding(&borrowed, "driver-missing", NULL)->fix);
-    cite_gpu(facts->gpu, finding);
+    Finding *finding = gpu_finding(facts, code, values_of("version", version, NULL));
+    borrow_fix(finding, -1, facts->system, "driver-missing", driver_values(facts, NULL));
     const KernelModule *module = facts->module;
     if (module->loaded)
         texts_addf(finding->evidence, "The running kernel module is version %s, %s",
@@ -85,11 +81,8 @@ Finding *cause_unfit_driver(const DriverFacts *facts)
     const char *version = installed_version(facts);
     int branch = version_part(version, 0);
     if (support.last_branch && support.last_branch < OLDEST_PACKAGED_BRANCH &&
-        (!branch || branch > support.last_branch)) {
-        Finding *finding = driver_finding(facts, "gpu-obsolete", NULL);
-        cite_gpu(gpu, finding);
-        return finding;
-    }
+        (!branch || branch > support.last_branch))
+        return gpu_finding(facts, "gpu-obsolete", NULL);
     if (support.last_branch && branch > support.last_branch)
         return replace_driver(facts, "driver-dropped-gpu", version);
     if (branch && branch < support.first_branch)
@@ -120,12 +113,9 @@ Finding *cause_not_installed(const DriverFacts *facts)
         (has_library && !facts->module->kernel_indexed) || is_reserved(facts->gpu))
         return NULL;
     const char *holder = gpu_is_held(facts->gpu) ? facts->gpu->bound_module : NULL;
-    Finding *finding = driver_finding(facts, "driver-missing", values_of("holder", holder, NULL));
-    cite_gpu(facts->gpu, finding);
-    if (has_library)
-        texts_addf(finding->evidence, "%s is installed, but there is no kernel module",
-                   library->path);
-    return finding;
+    json_t *values =
+        values_of("holder", holder, "library", has_library ? library->path : NULL, NULL);
+    return gpu_finding(facts, "driver-missing", values);
 }
 
 Finding *cause_not_built(const DriverFacts *facts)
@@ -134,21 +124,12 @@ Finding *cause_not_built(const DriverFacts *facts)
     if (!module_is_needed(facts) || module->file || !has_module_package(module) ||
         is_reserved(facts->gpu))
         return NULL;
-    json_t *values = values_of("source", module->source_version, NULL);
-    values_set_flag(values, "dkms", module->uses_dkms);
     const char *code = module->kernel_removed && module->other_kernels->len ? "kernel-needs-reboot"
                        : module->build_error                                ? "module-build-failed"
                                                                             : "module-not-built";
-    Finding *finding = driver_finding(facts, code, values);
-    if (module->build_log && module->build_error)
-        texts_addf(finding->evidence, "%s: %s", module->build_log, module->build_error);
+    Finding *finding = driver_finding(facts, code, NULL);
     FOR_EACH (const char, kernel, module->other_kernels)
         texts_addf(finding->evidence, "Kernel %s has the module", kernel);
-    if (module->source_version)
-        texts_addf(finding->evidence,
-                   "The source of version %s is installed, %s the headers of "
-                   "the running kernel",
-                   module->source_version, module->has_headers ? "and so are" : "but not");
     return finding;
 }
 
@@ -170,10 +151,8 @@ Finding *cause_held(const DriverFacts *facts)
     if (held_by_fallback(gpu) && module_is_needed(facts) &&
         (module->blockers->len || unsigned_module))
         return NULL;
-    Finding *finding = driver_finding(facts, held_by_fallback(gpu) ? "gpu-held" : "gpu-set-aside",
-                                      values_of("holder", gpu->bound_module, NULL));
-    cite_gpu(gpu, finding);
-    return finding;
+    return gpu_finding(facts, held_by_fallback(gpu) ? "gpu-held" : "gpu-set-aside",
+                       values_of("holder", gpu->bound_module, NULL));
 }
 
 Finding *cause_not_loaded(const DriverFacts *facts)
@@ -181,28 +160,15 @@ Finding *cause_not_loaded(const DriverFacts *facts)
     const KernelModule *module = facts->module;
     if (!module_is_needed(facts))
         return NULL;
-    Finding *finding;
-    if (module->blockers->len) {
-        const Blocker *first = module->blockers->pdata[0];
-        bool at_boot = first->file && g_str_has_suffix(first->file, "/proc/cmdline");
-        finding = driver_finding(
-            facts, "module-blocked",
-            values_of(at_boot ? "option" : "file", at_boot ? first->text : first->file, NULL));
-        FOR_EACH (const Blocker, blocker, module->blockers)
-            cite_blocker(blocker, finding);
-    } else if (signature_is_doubtful(module)) {
-        finding =
-            driver_finding(facts, "secure-boot", json_pack("{sb}", "dkms", module->uses_dkms));
-        texts_addf(finding->evidence, "%s shows that only signed modules can be loaded",
-                   module->signing_rule);
-        if (module->file && module->file_license)
-            texts_addf(finding->evidence, "%s is signed by %s", module->file,
-                       module->file_signer ?: "nobody");
-    } else {
-        finding = driver_finding(facts, "module-not-loaded", NULL);
-        if (module->file)
-            texts_addf(finding->evidence, "%s is installed", module->file);
-    }
-    cite_gpu(facts->gpu, finding);
+    if (module->blockers->len == 0)
+        return gpu_finding(
+            facts, signature_is_doubtful(module) ? "secure-boot" : "module-not-loaded", NULL);
+    const Blocker *first = module->blockers->pdata[0];
+    bool at_boot = first->file && g_str_has_suffix(first->file, "/proc/cmdline");
+    json_t *values =
+        at_boot ? values_of("option", first->text, NULL) : values_of("file", first->file, NULL);
+    Finding *finding = gpu_finding(facts, "module-blocked", values);
+    FOR_EACH (const Blocker, blocker, module->blockers)
+        cite_blocker(blocker, finding);
     return finding;
 }

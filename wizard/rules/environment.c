@@ -2,7 +2,6 @@
 
 #include "detect/sys/version.h"
 #include "wizard/model/archs.h"
-#include "wizard/text/template.h"
 
 static const Toolkit *toolkit_of(const Machine *machine, const Target *target)
 {
@@ -35,8 +34,7 @@ static void report_other_toolkit(const Subject *subject, const Setting *variable
     json_t *values = values_of("path", target->path, "named", named->version, "used", used->version,
                                "nvcc", used->nvcc, "toolkit", used->root, NULL);
     Finding *finding = setting_report(findings, subject, origin, code, values);
-    /* An active environment with its own toolkit is expected to differ from the shell's settings.
-     */
+    /* An active environment's own toolkit is expected to differ from the shell's settings. */
     if (used->is_active)
         finding->severity = SEVERITY_NOTE;
 }

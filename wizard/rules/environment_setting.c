@@ -1,24 +1,20 @@
 /* Judges one start-up line, or one variable, by itself. */
 #include "wizard/rules/environment.h"
-#include "wizard/text/template.h"
 
 Finding *setting_report(GPtrArray *findings, const Subject *subject, const Setting *setting,
                         const char *code, json_t *values)
 {
     const Machine *machine = subject->machine;
     g_autofree char *file = path_abbreviate(setting->file, machine->system->home);
-    g_autofree char *line = g_strdup_printf("%d", setting->line);
     values_set(values, "name", setting->name);
     values_set(values, "file", file);
-    values_set(values, "line", line);
+    values_set_number(values, "line", setting->line);
     values_set_flag(values, "system_file",
                     setting->file && !path_is_within(setting->file, machine->system->home));
     Syntax syntax = setting->syntax ?: shell_syntax(machine->shell);
-    values_set_flag(values,
-                    syntax == SYNTAX_CSH    ? "csh"
-                    : syntax == SYNTAX_FISH ? "fish"
-                                            : "sh",
-                    true);
+    values_set_flag(values, "csh", syntax == SYNTAX_CSH);
+    values_set_flag(values, "fish", syntax == SYNTAX_FISH);
+    values_set_flag(values, "sh", syntax != SYNTAX_CSH && syntax != SYNTAX_FISH);
 
     Finding *finding = finding_add(findings, machine->system, code, values);
     g_ptr_array_add(finding->evidence, setting_describe(setting));
@@ -31,6 +27,15 @@ const Setting *setting_origin(const Shell *shell, const Setting *variable, const
 {
     const Setting *line = shell_line_setting(shell, variable->name, path);
     return line && !line->dormant ? line : variable;
+}
+
+Finding *cite_startup_line(Finding *finding, const Shell *shell, const char *variable,
+                           const char *path)
+{
+    const Setting *line = shell_line_setting(shell, variable, path);
+    if (line)
+        g_ptr_array_add(finding->evidence, setting_describe(line));
+    return finding;
 }
 
 bool target_is_gone(const Setting *setting, const Target *target)

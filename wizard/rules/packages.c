@@ -1,6 +1,5 @@
 /* Checks the packages of each Python. A problem is more severe in a Python that the user runs. */
 #include "wizard/rules/python.h"
-#include "wizard/text/template.h"
 
 static bool is_in_use(const Python *python)
 {
@@ -11,11 +10,9 @@ static void check_pip(const Subject *subject, const Python *python, GPtrArray *f
 {
     const Python *owner = machine_python(subject->machine, python->foreign_pip_python);
     bool has_pycuda = owner && owner->pycuda;
-    Finding *finding = python_finding(
-        subject, python, findings, "pip-of-another-python",
-        values_of("owner", python->foreign_pip_python, "pycuda", has_pycuda ? owner->pycuda : NULL,
-                  "lacks_pip", python->pip || !python->can_make_venv ? NULL : "yes", NULL));
-    texts_addf(finding->evidence, "pip is %s", python->foreign_pip);
+    json_t *values = values_of("pycuda", has_pycuda ? owner->pycuda : NULL, NULL);
+    values_set_flag(values, "lacks_pip", !python->pip && python->can_make_venv);
+    Finding *finding = python_finding(subject, python, findings, "pip-of-another-python", values);
     /* uv and conda make environments without the pip command on purpose. */
     bool on_purpose = !python->pip || text_equal(python->kind, "venv");
     if (python->pycuda || (on_purpose && !has_pycuda))
@@ -26,28 +23,13 @@ static void check_contents(const Subject *subject, const Python *python, GPtrArr
 {
     if (python->wrong_home &&
         (is_in_use(python) || text_equal(python->path, subject->choice->python)))
-        python_finding(subject, python, findings, "python-home-wrong",
-                       values_of("dir", python->wrong_home, NULL));
+        python_finding(subject, python, findings, "python-home-wrong", NULL);
     if (python->hidden_package)
-        python_finding(
-            subject, python, findings, "package-from-outside",
-            values_of("package", python->hidden_package, "dir", python->hidden_by, NULL));
+        python_finding(subject, python, findings, "package-from-outside", NULL);
     check_pycuda(subject, python, findings);
     if (python->foreign_pip)
         check_pip(subject, python, findings);
     check_frameworks(subject, python, findings);
-}
-
-/* Copies the errors and warnings of `found` into `findings`, with this severity. */
-static void add_as(GPtrArray *findings, const GPtrArray *found, Severity severity)
-{
-    FOR_EACH (const Finding, finding, found) {
-        if (finding_severity(finding) == SEVERITY_NOTE)
-            continue;
-        Finding *copy = record_copy(finding);
-        copy->severity = severity;
-        g_ptr_array_add(findings, copy);
-    }
 }
 
 /* The solver skips a Python that cannot work, but the user may still run it. */
@@ -61,8 +43,13 @@ static void check_unchosen(const Subject *subject, const Python *python, GPtrArr
         check_python_builds(subject, python, found);
     if (!python->broken)
         check_contents(subject, python, found);
-    add_as(findings, found,
-           matters || (python->broken && is_in_use(python)) ? SEVERITY_WARNING : SEVERITY_NOTE);
+    bool warn = matters || (python->broken && is_in_use(python));
+    FOR_EACH (Finding, finding, found) {
+        if (finding->severity == SEVERITY_NOTE)
+            continue;
+        finding->severity = warn ? SEVERITY_WARNING : SEVERITY_NOTE;
+        g_ptr_array_add(findings, record_copy(finding));
+    }
 }
 
 void check_packages(const Subject *subject, GPtrArray *findings)

@@ -2,7 +2,6 @@
 #include "detect/sys/version.h"
 #include "wizard/model/releases.h"
 #include "wizard/rules/python.h"
-#include "wizard/text/template.h"
 
 #include <string.h>
 
@@ -27,8 +26,7 @@ static void report(const FrameworkCheck *use, const char *code, const char *suit
                                framework->cuda, "suitable", suitable, "major", major, NULL);
     if (suitable && framework->name)
         values_set_flag(values, framework->name, true);
-    if (more)
-        json_object_update_new(values, more);
+    json_object_update_new(values, more);
     Finding *finding = python_finding(use->subject, use->python, use->findings, code, values);
     texts_addf(finding->evidence, "%s %s in %s", framework->package ?: "it",
                framework->version ?: "", use->python->prefix ?: use->python->path);
@@ -111,7 +109,7 @@ static void check_without_cuda(const FrameworkCheck *use, const Toolkit *toolkit
 
 void check_frameworks(const Subject *subject, const Python *python, GPtrArray *findings)
 {
-    const Toolkit *toolkit = machine_toolkit(subject->machine, subject->choice->cuda);
+    const Toolkit *toolkit = subject_toolkit(subject);
     g_autoptr(Texts) cupys = texts_new();
     FOR_EACH (const Framework, framework, python->frameworks)
         if (is(framework, "CuPy") && framework->package)

@@ -1,7 +1,6 @@
 /* Checks that an installed PyCUDA, or its source folder, fits the Python, toolkit and driver. */
 #include "detect/sys/version.h"
 #include "wizard/rules/python.h"
-#include "wizard/text/template.h"
 
 /* The first releases of PyCUDA to support each of these. */
 #define FOR_NUMPY_2 "2024.1.1"
@@ -49,7 +48,7 @@ static void check_release(const PycudaCopy *copy, bool is_built, bool numpy_1_on
         report(copy, "pycuda-predates-python", values_of("wanted", wanted, NULL));
     if (numpy_1_only || (version_at_least(python->numpy, "2") && predates(copy, FOR_NUMPY_2)))
         report(copy, "pycuda-predates-numpy", values_of("numpy", python->numpy, NULL));
-    const Toolkit *toolkit = machine_toolkit(copy->subject->machine, copy->subject->choice->cuda);
+    const Toolkit *toolkit = subject_toolkit(copy->subject);
     if (toolkit && version_at_least(toolkit->version, "13") && predates(copy, FOR_CUDA_13))
         report(copy, "pycuda-predates-cuda", values_of("cuda", toolkit->version, NULL));
 }
@@ -72,22 +71,22 @@ static void check_module(const PycudaCopy *copy, const PycudaBuild *build)
                    build->libcuda ?: "the driver", build->missing_symbols->len);
     }
     if (build->old_libstdcxx) {
-        g_autofree char *gcc = g_strdup_printf("%d", build->libstdcxx);
-        json_t *values = values_of("library", build->old_libstdcxx, "gcc", gcc, NULL);
+        json_t *values = values_of("library", build->old_libstdcxx, NULL);
         values_set_flag(values, "conda",
                         path_is_within(build->old_libstdcxx, copy->python->conda_prefix));
         report(copy, "pycuda-libstdcxx-old", values);
     }
 }
 
-static void check_checkout(const PycudaCopy *copy, const PycudaSource *checkout)
+static void check_checkout(const Subject *subject, const Python *python, GPtrArray *findings)
 {
-    const Python *python = copy->python;
+    const PycudaSource *checkout = python->checkout;
+    PycudaCopy copy = {subject, python, findings, checkout->version, checkout->dir, checkout->dir};
     if (checkout->lacks_submodules)
-        report(copy, "pycuda-submodules-missing", NULL);
-    check_release(copy, false, false);
+        report(&copy, "pycuda-submodules-missing", NULL);
+    check_release(&copy, false, false);
     if (python->pycuda && !path_is_within(python->pycuda_build->module, checkout->dir))
-        python_finding(copy->subject, python, copy->findings, "pycuda-source-shadows", NULL);
+        python_finding(subject, python, findings, "pycuda-source-shadows", NULL);
 }
 
 void check_pycuda(const Subject *subject, const Python *python, GPtrArray *findings)
@@ -99,11 +98,7 @@ void check_pycuda(const Subject *subject, const Python *python, GPtrArray *findi
         check_release(&installed, build->module, build->numpy_1_only);
     }
     if (python->stranded_pycuda)
-        python_finding(subject, python, findings, "pycuda-left-behind",
-                       values_of("dir", python->stranded_pycuda, NULL));
-    const PycudaSource *checkout = python->checkout;
-    if (checkout->dir && text_equal(python->path, subject->choice->python))
-        check_checkout(&(PycudaCopy){subject, python, findings, checkout->version, checkout->dir,
-                                     checkout->dir},
-                       checkout);
+        python_finding(subject, python, findings, "pycuda-left-behind", NULL);
+    if (python->checkout->dir && text_equal(python->path, subject->choice->python))
+        check_checkout(subject, python, findings);
 }

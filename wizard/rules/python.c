@@ -3,7 +3,6 @@
 
 #include "detect/sys/version.h"
 #include "wizard/rules/requirements.h"
-#include "wizard/text/template.h"
 
 #define OLDEST_PYTHON "3.8"
 /* From this glibc on, system libraries use packed relocations (RELR), which need this linker. */
@@ -16,23 +15,13 @@ Finding *python_finding(const Subject *subject, const Python *python, GPtrArray 
     g_autofree char *release = version_shorten(python->version, 2);
     g_autofree char *package =
         g_strdup_printf("python%d%d", version_part(release, 0), version_part(release, 1));
-    json_t *values = values_of("python", python->path, "version", python->version, "release",
-                               release, "suse_package", package, "prefix", python->prefix,
+    json_t *values = values_of("python", python->path, "release", release, "suse_package", package,
                                "conda_prefix", python->conda_prefix, NULL);
     values_set_flag(values, "conda", python->conda_prefix);
-    if (more)
-        json_object_update_new(values, more);
+    values_set_record(values, "Python", python);
+    values_set_record(values, "Compiler", machine_compiler(subject->machine, subject->choice->cxx));
+    json_object_update_new(values, more);
     return finding_add(findings, subject->machine->system, code, values);
-}
-
-static void report_broken(const Subject *subject, const Python *python, GPtrArray *findings)
-{
-    Finding *finding = python_finding(subject, python, findings,
-                                      python_is_venv(python) ? "venv-dead" : "python-broken",
-                                      values_of("why", python->broken, NULL));
-    if (python->base)
-        texts_addf(finding->evidence, "%s/pyvenv.cfg: made with Python %s, from %s", python->prefix,
-                   python->version ?: "of an unknown version", python->base);
 }
 
 static void check_installer(const Subject *subject, const Python *python, GPtrArray *findings)
@@ -46,48 +35,30 @@ static void check_installer(const Subject *subject, const Python *python, GPtrAr
         python_finding(subject, python, findings, "python-externally-managed", NULL);
 }
 
-static void check_boost(const Subject *subject, const Python *python, GPtrArray *findings)
-{
-    FOR_EACH (const char, dir, python->boost_dirs) {
-        Finding *finding = python_finding(subject, python, findings, "boost-shadowed",
-                                          values_of("dir", dir, NULL));
-        texts_addf(finding->evidence, "-I%s is among its compiler flags, and %s/boost exists", dir,
-                   dir);
-    }
-}
-
 static void check_with_compiler(const Subject *subject, const Python *python,
                                 const Compiler *compiler, GPtrArray *findings)
 {
     const char *linker = python->compat_ld_version;
     /* Releases that record no version include a linker older than binutils 2.32. */
     if (python->compat_ld && !compiler->is_conda &&
-        (!linker || (version_at_least(compiler->glibc, RELR_GLIBC) &&
-                     !version_at_least(linker, RELR_LINKER)))) {
-        Finding *finding = python_finding(subject, python, findings, "conda-linker-old", NULL);
-        texts_addf(finding->evidence, "%s%s%s is selected by its link flags; glibc is %s",
-                   python->compat_ld, linker ? " " : "", linker ?: "", compiler->glibc ?: "newer");
-    }
+        (!linker ||
+         (version_at_least(compiler->glibc, RELR_GLIBC) && !version_at_least(linker, RELR_LINKER))))
+        python_finding(subject, python, findings, "conda-linker-old", NULL);
     /* Only conda's Pythons include their own C++ library. */
     if (python->libstdcxx && compiler->libstdcxx > python->libstdcxx &&
-        path_is_within(python->libstdcxx_path, python->conda_prefix)) {
-        g_autofree char *gcc = g_strdup_printf("%d", compiler->libstdcxx);
-        Finding *finding = python_finding(subject, python, findings, "python-libstdcxx-old",
-                                          values_of("gcc", gcc, "compiler", compiler->path, NULL));
-        texts_addf(finding->evidence, "%s is from gcc %d", python->libstdcxx_path,
-                   python->libstdcxx);
-    }
+        path_is_within(python->libstdcxx_path, python->conda_prefix))
+        python_finding(subject, python, findings, "python-libstdcxx-old", NULL);
 }
 
 void check_python_builds(const Subject *subject, const Python *python, GPtrArray *findings)
 {
     if (python->broken) {
-        report_broken(subject, python, findings);
+        const char *code = python_is_venv(python) ? "venv-dead" : "python-broken";
+        python_finding(subject, python, findings, code, NULL);
         return;
     }
     if (python->not_run)
-        python_finding(subject, python, findings, "python-not-run",
-                       values_of("why", python->not_run, NULL));
+        python_finding(subject, python, findings, "python-not-run", NULL);
     if (!python->version)
         return;
     if (!version_at_least(python->version, OLDEST_PYTHON)) {
@@ -101,7 +72,8 @@ void check_python_builds(const Subject *subject, const Python *python, GPtrArray
     if (!python->include_dir)
         python_finding(subject, python, findings, "python-headers-missing", NULL);
     check_installer(subject, python, findings);
-    check_boost(subject, python, findings);
+    FOR_EACH (const char, dir, python->boost_dirs)
+        python_finding(subject, python, findings, "boost-shadowed", values_of("dir", dir, NULL));
     const Compiler *compiler = machine_compiler(subject->machine, subject->choice->cxx);
     if (compiler)
         check_with_compiler(subject, python, compiler, findings);

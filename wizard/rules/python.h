@@ -2,9 +2,10 @@
 #pragma once
 
 #include "wizard/rules/check.h"
+#include "wizard/text/template.h"
 
-/* Adds a finding with the values that every entry of python.yaml can use (python, version, release,
- * prefix, conda and conda_prefix), plus those in `more`. Takes `more`, which may be NULL. */
+/* Adds a finding with the values that every entry of python.yaml can use, plus those in `more`.
+ * Takes `more`, which may be NULL. */
 Finding *python_finding(const Subject *subject, const Python *python, GPtrArray *findings,
                         const char *code, json_t *more);
 

@@ -2,7 +2,6 @@
 
 #include "detect/sys/version.h"
 #include "wizard/model/archs.h"
-#include "wizard/rules/toolchain.h"
 #include "wizard/text/range.h"
 #include "wizard/text/size.h"
 #include "wizard/text/template.h"
@@ -42,10 +41,9 @@ const Release *release_required(const Machine *machine, const Requirements *requ
             continue;
         /* From CUDA 11 on, a driver also runs later releases with the same major version. */
         int major = version_part(release->version, 0);
+        bool tolerated = major >= 11 && major == version_part(newest->version, 0);
         if (!version_at_least(newest->version, release->version))
-            return best
-                       ?: major >= 11 && major == version_part(newest->version, 0) ? release
-                                                                                   : NULL;
+            return !best && tolerated ? release : best;
         if (!best ||
             count_built(release, requirements->archs) >= count_built(best, requirements->archs))
             best = release;
@@ -53,12 +51,12 @@ const Release *release_required(const Machine *machine, const Requirements *requ
     return best;
 }
 
-static void report_release(const Subject *subject, const Toolkit *toolkit, GPtrArray *findings)
+/* `cuda` is the release of the chosen toolkit, or NULL. */
+static void report_release(const Subject *subject, const char *cuda, GPtrArray *findings)
 {
     const Machine *machine = subject->machine;
     const Release *release = release_required(machine, subject->requirements);
-    json_t *values = toolkit_values(toolkit);
-    values_set(values, "range", subject->requirements->cuda);
+    json_t *values = values_of("cuda", cuda, "range", subject->requirements->cuda, NULL);
     values_set(values, "wanted", release ? release->version : NULL);
     values_set(values, "ceiling", release_ceiling(machine->driver));
     finding_add(findings, machine->system, release ? "workshop-cuda" : "workshop-cuda-out-of-reach",
@@ -69,7 +67,7 @@ void check_required_toolkit(const Subject *subject, GPtrArray *findings)
 {
     const Requirements *required = subject->requirements;
     const Machine *machine = subject->machine;
-    const Toolkit *toolkit = machine_toolkit(machine, subject->choice->cuda);
+    const Toolkit *toolkit = subject_toolkit(subject);
     if (!required)
         return;
     if (!toolkit || !toolkit->nvcc || !toolkit->version) {
@@ -78,13 +76,13 @@ void check_required_toolkit(const Subject *subject, GPtrArray *findings)
         return;
     }
     if (!range_allows(required->cuda, toolkit->version))
-        report_release(subject, toolkit, findings);
+        report_release(subject, toolkit->version, findings);
     g_autoptr(Texts) unbuilt = texts_new();
     FOR_EACH (const char, arch, required->archs)
         if (!arch_supported(toolkit, arch))
             texts_add(unbuilt, arch);
     if (unbuilt->len > 0) {
-        json_t *values = toolkit_values(toolkit);
+        json_t *values = values_of("cuda", toolkit->version, NULL);
         values_set_list(values, "archs", unbuilt);
         finding_add(findings, machine->system, "workshop-archs", values);
     }

@@ -1,7 +1,6 @@
 #include "wizard/rules/saved_setup.h"
 
 #include "wizard/rules/toolchain.h"
-#include "wizard/text/template.h"
 
 RECORD_DEFINE(SavedSetup, saved_setup, FIELD(SavedSetup, name), FIELD(SavedSetup, file_faults));
 
@@ -29,20 +28,23 @@ static bool has_repair_step(const Finding *finding)
     return false;
 }
 
-void check_saved_part(const Subject *subject, Part part, RuleSet *rules, GPtrArray *findings)
+void check_part(const Subject *subject, const SavedSetup *saved, Part part, GPtrArray *findings)
 {
+    static RuleSet *const rules[PART_COUNT] = {[PART_PYTHON] = check_python,
+                                               [PART_COMPILER] = check_compiler,
+                                               [PART_TOOLKIT] = check_toolkit};
     const Machine *machine = subject->machine;
     const char *key = *part_slot((Choice *)subject->choice, part);
-    g_autoptr(Texts) present = part_keys(machine, part);
-    if (key && !texts_contain(present, key)) {
+    g_autofree char *present = part_label(machine, part, key);
+    if (saved && key && !present) {
         /* check_defaults() reports this where the shell's nvcc is the launcher. */
         if (!machine->nvcc->launcher || !path_is_within(machine->nvcc->vanished, key))
             finding_add(findings, machine->system, "launcher-stale", values_of("gone", key, NULL));
         return;
     }
     guint first = findings->len;
-    rules(subject, findings);
-    for (guint i = first; i < findings->len; i++) {
+    rules[part](subject, findings);
+    for (guint i = first; saved && i < findings->len; i++) {
         Finding *finding = findings->pdata[i];
         /* No kernel that this set-up builds can run on that GPU. */
         if (text_equal(finding->code, "archs-miss-gpu"))

@@ -6,5 +6,6 @@
 
 /* Adds the error of files that are missing or do not match setup.yaml. */
 void check_saved_files(const Subject *subject, const SavedSetup *saved, GPtrArray *findings);
-/* Runs the `rules` of one part, unless that part is gone. Errors get `cudawiz repair` as a fix. */
-void check_saved_part(const Subject *subject, Part part, RuleSet *rules, GPtrArray *findings);
+/* Runs the rules of one part. If `saved` is not NULL, a part that is gone is reported instead, and
+ * errors get `cudawiz repair` as a fix. */
+void check_part(const Subject *subject, const SavedSetup *saved, Part part, GPtrArray *findings);

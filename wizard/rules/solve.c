@@ -26,22 +26,16 @@ static bool beats(Score a, Score b)
     return false;
 }
 
-static Severity worst_severity(const GPtrArray *findings)
-{
-    const Finding *worst = findings_worst(findings);
-    return worst ? finding_severity(worst) : SEVERITY_NONE;
-}
-
 bool findings_forbid(const GPtrArray *findings)
 {
-    return worst_severity(findings) == SEVERITY_ERROR;
+    return finding_severity(findings_worst(findings)) == SEVERITY_ERROR;
 }
 
-static Severity severity_under(void (*rules)(const Subject *, GPtrArray *), const Subject *subject)
+static Severity severity_under(RuleSet *rules, const Subject *subject)
 {
     g_autoptr(GPtrArray) findings = records_new();
     rules(subject, findings);
-    return worst_severity(findings);
+    return finding_severity(findings_worst(findings));
 }
 
 GPtrArray *judge_toolchain(const Subject *subject)
@@ -55,10 +49,7 @@ GPtrArray *judge_toolchain(const Subject *subject)
 
 GPtrArray *judge_python(const Subject *subject)
 {
-    GPtrArray *findings = records_new();
-    check_python(subject, findings);
-    findings_settle(findings);
-    return findings;
+    return check_only(subject, check_python);
 }
 
 static bool allowed(const char *fixed, const char *candidate)
@@ -107,8 +98,7 @@ static Score compiler_score(const Compiler *compiler, const Wishes *wishes, Seve
                     version_part(compiler->version, 0), version_part(compiler->version, 1)}};
 }
 
-/* Gives the choice of `subject` the best compiler for its toolkit, and returns its worst severity.
- */
+/* Gives `choice` the best compiler for its toolkit, and returns that compiler's worst severity. */
 static Severity pick_compiler(Choice *choice, const Subject *subject, const Wishes *wishes)
 {
     const Compiler *best = NULL;

@@ -43,20 +43,15 @@ static bool is_needed(const Setting *line, const GPtrArray *going)
     return (line->role != ROLE_SEARCH || line->typo) && uses < line->uses;
 }
 
-static void keep_needed(GPtrArray *going)
-{
-    for (guint i = going->len; i-- > 0;)
-        if (is_needed(going->pdata[i], going))
-            g_ptr_array_remove_index(going, i);
-}
-
 GPtrArray *stale_lines(const Subject *subject)
 {
     g_autoptr(GPtrArray) going = g_ptr_array_new();
     FOR_EACH (Setting, line, subject->machine->shell->lines)
         if (is_candidate(line))
             g_ptr_array_add(going, line);
-    keep_needed(going);
+    for (guint i = going->len; i-- > 0;)
+        if (is_needed(going->pdata[i], going))
+            g_ptr_array_remove_index(going, i);
 
     GPtrArray *stale = records_new();
     FOR_EACH (const Setting, line, going) {

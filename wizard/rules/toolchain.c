@@ -3,7 +3,6 @@
 #include "detect/sys/version.h"
 #include "wizard/model/parts.h"
 #include "wizard/rules/requirements.h"
-#include "wizard/text/template.h"
 
 static void set_release(json_t *values, const char *name, const char *version)
 {
@@ -13,35 +12,26 @@ static void set_release(json_t *values, const char *name, const char *version)
     values_set(values, dashed_name, dashed ? g_strdelimit(dashed, ".", '-') : NULL);
 }
 
-json_t *toolkit_values(const Toolkit *toolkit)
-{
-    json_t *values = json_object();
-    if (!toolkit)
-        return values;
-    set_release(values, "cuda", toolkit->version);
-    values_set(values, "root", toolkit->root);
-    if (toolkit->layout)
-        values_set_flag(values, toolkit->layout, true);
-    return values;
-}
-
-json_t *pair_values(const Subject *subject)
+json_t *toolchain_values(const Subject *subject, json_t *more)
 {
     const Choice *choice = subject->choice;
-    json_t *values = toolkit_values(machine_toolkit(subject->machine, choice->cuda));
+    const Toolkit *toolkit = subject_toolkit(subject);
     g_autofree char *label = part_label(subject->machine, PART_COMPILER, choice->cxx);
-    values_set(values, "compiler", label);
-    values_set(values, "cxx", choice->cxx);
+    json_t *values = values_of("root", choice->cuda, "compiler", label, "cxx", choice->cxx, NULL);
+    values_set_record(values, "Toolkit", toolkit);
+    values_set_record(values, "Compiler", machine_compiler(subject->machine, choice->cxx));
+    values_set_record(values, "Nvcc", subject->machine->nvcc);
+    set_release(values, "cuda", toolkit ? toolkit->version : NULL);
+    if (toolkit && toolkit->layout)
+        values_set_flag(values, toolkit->layout, true);
+    json_object_update_new(values, more);
     return values;
 }
 
-void borrow_fix(Finding *finding, int position, const System *system, const char *code,
-                json_t *values)
+Finding *toolchain_finding(const Subject *subject, GPtrArray *findings, const char *code,
+                           json_t *more)
 {
-    g_autoptr(GPtrArray) lenders = records_new();
-    const GPtrArray *steps = finding_add(lenders, system, code, values)->fix;
-    FOR_EACH (const FixStep, step, steps)
-        g_ptr_array_insert(finding->fix, position < 0 ? -1 : position++, record_copy(step));
+    return finding_add(findings, subject->machine->system, code, toolchain_values(subject, more));
 }
 
 /* Debian and Ubuntu package some release from 11.5 to 12.x. Arch packages the newest. */

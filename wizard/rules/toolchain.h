@@ -3,19 +3,23 @@
 
 #include "wizard/model/releases.h"
 #include "wizard/rules/check.h"
+#include "wizard/text/template.h"
 
-/* Template values of the toolkit, which may be NULL: cuda ("12.4"), cuda_dash ("12-4"), root, and a
- * flag named after its layout. */
-json_t *toolkit_values(const Toolkit *toolkit);
-/* The same for the chosen toolkit, plus the chosen compiler's: compiler ("gcc 13.2") and cxx. */
-json_t *pair_values(const Subject *subject);
+/* The values that every entry of toolchain.yaml can use, plus those in `more`. Takes `more`, which
+ * may be NULL. */
+json_t *toolchain_values(const Subject *subject, json_t *more);
+/* finding_add() with those values. */
+Finding *toolchain_finding(const Subject *subject, GPtrArray *findings, const char *code,
+                           json_t *more);
 
 /* Appends to the finding's fix the steps to install a suitable toolkit. */
 void advise_toolkit(Finding *finding, const Subject *subject);
-/* Inserts the fix of the catalogue's `code` into the finding's fix, at `position` or, with -1, at
- * the end. Takes `values`. */
-void borrow_fix(Finding *finding, int position, const System *system, const char *code,
-                json_t *values);
 
-/* Whether the toolkit lacks a part of nvcc or mixes releases, which would explain any failure. */
-bool toolkit_is_damaged(const Subject *subject, const Toolkit *toolkit);
+/* These three are about the chosen toolkit, which must exist. */
+
+/* Whether it lacks a part of nvcc or mixes releases, which would explain any failure. */
+bool toolkit_is_damaged(const Subject *subject);
+/* Checks that it fits the driver, the GPUs and the architectures. */
+void check_toolkit_fit(const Subject *subject, GPtrArray *findings);
+/* Reports under `code` if it lacks a part of cuRAND. */
+void check_curand(const Subject *subject, const char *code, GPtrArray *findings);

@@ -1,7 +1,6 @@
 #include "detect/sys/version.h"
 #include "wizard/model/archs.h"
-#include "wizard/rules/toolkit.h"
-#include "wizard/text/template.h"
+#include "wizard/rules/toolchain.h"
 
 static bool builds_for(const Toolkit *toolkit, const char *capability)
 {
@@ -20,36 +19,23 @@ static bool has_dropped(const Toolkit *toolkit, const char *capability)
            (last && version_compare(last->version, toolkit->version) < 0);
 }
 
-static json_t *gpu_values(const Toolkit *toolkit, const Gpu *gpu)
+static json_t *gpu_values(const Gpu *gpu)
 {
-    json_t *values = toolkit_values(toolkit);
     g_autofree char *arch = arch_from_capability(gpu->capability);
-    values_set(values, "gpu", gpu->name ?: "GPU");
-    values_set(values, "capability", gpu->capability);
-    values_set(values, "arch", arch);
-    return values;
-}
-
-static void add_range(Finding *finding, const Toolkit *toolkit)
-{
-    g_autofree char *archs = texts_join(toolkit->archs, " ");
-    if (*archs)
-        texts_addf(finding->evidence, "%s builds for %s", toolkit->nvcc, archs);
+    return values_of("gpu", gpu->name ?: "GPU", "capability", gpu->capability, "arch", arch, NULL);
 }
 
 static void report_unsupported(const Subject *subject, const Toolkit *toolkit, const Gpu *gpu,
                                bool supports_another, GPtrArray *findings)
 {
-    const Machine *machine = subject->machine;
     bool dropped = has_dropped(toolkit, gpu->capability);
     const Release *bound = (dropped ? release_last_for : release_first_for)(gpu->capability);
-    json_t *values = gpu_values(toolkit, gpu);
+    json_t *values = gpu_values(gpu);
     if (bound && (dropped || version_compare(bound->version, toolkit->version) > 0))
         values_set(values, "bound", bound->version);
-    Finding *finding = finding_add(findings, machine->system,
-                                   dropped ? "toolkit-dropped-gpu" : "toolkit-too-old", values);
-    add_range(finding, toolkit);
-    const Release *better = release_recommended(machine);
+    Finding *finding = toolchain_finding(
+        subject, findings, dropped ? "toolkit-dropped-gpu" : "toolkit-too-old", values);
+    const Release *better = release_recommended(subject->machine);
     bool fixable = better && release_builds_for(better, gpu->capability);
     if (fixable || !supports_another)
         advise_toolkit(finding, subject);
@@ -86,13 +72,9 @@ static void check_archs(const Subject *subject, const Toolkit *toolkit, bool new
 {
     const Machine *machine = subject->machine;
     const Texts *archs = subject->choice->archs;
-    FOR_EACH (const char, arch, archs) {
-        if (arch_supported(toolkit, arch))
-            continue;
-        json_t *values = toolkit_values(toolkit);
-        values_set(values, "arch", arch);
-        add_range(finding_add(findings, machine->system, "arch-unsupported", values), toolkit);
-    }
+    FOR_EACH (const char, arch, archs)
+        if (!arch_supported(toolkit, arch))
+            toolchain_finding(subject, findings, "arch-unsupported", values_of("arch", arch, NULL));
     FOR_EACH (const Gpu, gpu, machine->gpus) {
         if (archs->len == 0 || !gpu->capability || !builds_for(toolkit, gpu->capability) ||
             runs_natively(archs, gpu->capability))
@@ -100,11 +82,11 @@ static void check_archs(const Subject *subject, const Toolkit *toolkit, bool new
         bool through_ptx = archs_run_on(archs, gpu->capability);
         if (through_ptx && !newer_than_driver)
             continue;
-        json_t *values = gpu_values(toolkit, gpu);
+        json_t *values = gpu_values(gpu);
         values_set(values, "ceiling", release_ceiling(machine->driver));
         values_set_list(values, "archs", archs);
-        finding_add(findings, machine->system,
-                    through_ptx ? "ptx-newer-than-driver" : "archs-miss-gpu", values);
+        toolchain_finding(subject, findings,
+                          through_ptx ? "ptx-newer-than-driver" : "archs-miss-gpu", values);
     }
 }
 
@@ -116,21 +98,17 @@ static void report_old_driver(const Subject *subject, const Toolkit *toolkit, co
     int major = version_part(toolkit->version, 0);
     bool tolerated = major >= 11 && major == version_part(ceiling, 0);
     const Release *release = release_find(toolkit->version);
-    json_t *values = toolkit_values(toolkit);
-    values_set(values, "ceiling", ceiling);
-    values_set(values, "needed", release ? release->driver : NULL);
-    Finding *finding =
-        finding_add(findings, machine->system,
-                    tolerated ? "toolkit-ahead-of-driver" : "toolkit-too-new-for-driver", values);
-    texts_addf(finding->evidence, "%s is release %s", toolkit->nvcc, toolkit->version);
-    texts_addf(finding->evidence, "driver %s supports CUDA up to %s",
-               machine->driver->version ?: "in use", ceiling);
+    json_t *values = values_of("ceiling", ceiling, "needed", release ? release->driver : NULL,
+                               "driver", machine->driver->version ?: "in use", NULL);
+    const char *code = tolerated ? "toolkit-ahead-of-driver" : "toolkit-too-new-for-driver";
+    Finding *finding = toolchain_finding(subject, findings, code, values);
     if (release_recommended(machine))
         advise_toolkit(finding, subject);
 }
 
-void check_toolkit_fit(const Subject *subject, const Toolkit *toolkit, GPtrArray *findings)
+void check_toolkit_fit(const Subject *subject, GPtrArray *findings)
 {
+    const Toolkit *toolkit = subject_toolkit(subject);
     const Machine *machine = subject->machine;
     const char *ceiling = machine->gpus->len ? release_ceiling(machine->driver) : NULL;
     bool newer_than_driver = ceiling && version_compare(toolkit->version, ceiling) > 0;

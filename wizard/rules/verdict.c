@@ -1,5 +1,6 @@
 #include "wizard/rules/verdict.h"
 
+#include "wizard/rules/saved_setup.h"
 #include "wizard/rules/solve.h"
 
 static void approve_python(Verdict *verdict, const Python *python)
@@ -34,12 +35,8 @@ static void approve_toolchain(Verdict *verdict, const Subject *subject, Part par
 
 Verdict verdict_on(const Subject *subject, Part part)
 {
-    static void (*const rules[PART_COUNT])(const Subject *,
-                                           GPtrArray *) = {[PART_PYTHON] = check_python,
-                                                           [PART_COMPILER] = check_compiler,
-                                                           [PART_TOOLKIT] = check_toolkit};
     Verdict verdict = {.findings = records_new()};
-    rules[part](subject, verdict.findings);
+    check_part(subject, NULL, part, verdict.findings);
     findings_settle(verdict.findings);
 
     const Finding *trouble = findings_primary(verdict.findings);

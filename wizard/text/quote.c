@@ -136,11 +136,11 @@ static const Filter filters[] = {
     {.name = "python", quote_python},
     {.name = "json", quote_json},
     {.name = "yaml", quote_yaml},
-    {"aksetup", quote_python, "PyCUDA's site config", "(\\$\\{\\w+\\})", "${...}", false},
-    {"cmake", quote_cmake, "CMake", "([;\\\\])", "a semicolon or a backslash", false},
-    {"make", quote_make, "make", "([\\n\\r])", "a line break", false},
+    {"aksetup", quote_python, "PyCUDA's site config", "\\$\\{\\w+\\}", "${...}", false},
+    {"cmake", quote_cmake, "CMake", "[;\\\\]", "a semicolon or a backslash", false},
+    {"make", quote_make, "make", "[\\n\\r]", "a line break", false},
     {"tcl", quote_tcl, "A modulefile", NULL, NULL, true},
-    {"cabal", quote_cabal, "cabal", "([\\x01-\\x08\\x0a-\\x1f\\x7f])", "a control character", true},
+    {"cabal", quote_cabal, "cabal", "[\\x01-\\x08\\x0a-\\x1f\\x7f]", "a control character", true},
 };
 
 /* What the filter cannot take in `text`, or NULL. */
@@ -148,8 +148,7 @@ static const char *objection(const Filter *filter, const char *text)
 {
     if (filter->needs_utf8 && !g_utf8_validate(text, -1, NULL))
         return "bytes that are not UTF-8";
-    g_autofree char *match = filter->refused ? text_capture(text, filter->refused) : NULL;
-    return match ? filter->what : NULL;
+    return filter->refused && text_matches(text, filter->refused) ? filter->what : NULL;
 }
 
 char *quote(const char *filter, const char *text, GError **error)

@@ -25,20 +25,15 @@ static const char *const rewrites[][2] = {
     {",$", ""},
 };
 
-static char *rewrite(const char *text, const char *pattern, const char *replacement)
-{
-    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_RAW, 0, NULL);
-    return g_regex_replace(regex, text, -1, 0, replacement, 0, NULL);
-}
-
 char *range_parse(const char *typed)
 {
     if (strlen(typed) > RANGE_MAX_BYTES || strchr(typed, ':'))
         return NULL;
     g_autofree char *text = g_strstrip(g_strdelimit(g_ascii_strdown(typed, -1), "\t\n", ' '));
     for (size_t i = 0; i < G_N_ELEMENTS(rewrites); i++) {
+        g_autoptr(GRegex) regex = g_regex_new(rewrites[i][0], G_REGEX_RAW, 0, NULL);
         g_autofree char *before = text;
-        text = rewrite(before, rewrites[i][0], rewrites[i][1]);
+        text = g_regex_replace(regex, before, -1, 0, rewrites[i][1], 0, NULL);
     }
 #define CLAUSE "(?:" NUMBERS ":|[<>]=?|[!~]=)?" NUMBERS
     if (!text_matches(text, "^" CLAUSE "(?:[,|]" CLAUSE ")*\\z"))

@@ -73,6 +73,11 @@ static bool is_true(const json_t *value)
            json_string_length(value) > 0 || json_number_value(value) != 0;
 }
 
+static bool is_unknown(const json_t *value)
+{
+    return !value || json_is_null(value) || (json_is_array(value) && json_array_size(value) == 0);
+}
+
 static bool append_value(GString *out, const json_t *value, const char *filter, GError **error)
 {
     if (json_is_array(value)) {
@@ -133,7 +138,7 @@ static bool fill(GString *out, const char *whole, const char *from, const char *
             if (filter)
                 *filter++ = '\0';
             const json_t *value = look_up(scope, tag.name);
-            if (!value && scope->lacks_value)
+            if (scope->lacks_value && is_unknown(value))
                 *scope->lacks_value = true;
             filled = append_value(out, value, filter ?: scope->filter, error);
         }
@@ -161,11 +166,12 @@ char *template_fill_command(const char *template, const json_t *values)
     return fill_whole(template, &(Scope){.value = values, .filter = "sh"}, NULL);
 }
 
-bool template_lacks_value(const char *template, const json_t *values)
+char *template_fill_known(const char *template, const json_t *values)
 {
     bool lacks = false;
-    g_free(fill_whole(template, &(Scope){.value = values, .lacks_value = &lacks}, NULL));
-    return lacks;
+    g_autofree char *text =
+        fill_whole(template, &(Scope){.value = values, .lacks_value = &lacks}, NULL);
+    return lacks ? NULL : g_steal_pointer(&text);
 }
 
 char *template_render(const char *name, const json_t *values, GError **error)
@@ -192,6 +198,16 @@ void values_set(json_t *values, const char *name, const char *text)
 void values_set_list(json_t *values, const char *name, const Texts *texts)
 {
     json_object_set_new(values, name, texts_to_json(texts));
+}
+
+void values_set_number(json_t *values, const char *name, int number)
+{
+    json_object_set_new(values, name, json_integer(number));
+}
+
+void values_set_record(json_t *values, const char *name, const void *record)
+{
+    json_object_set_new(values, name, record ? record_to_json(record) : json_null());
 }
 
 void values_set_flag(json_t *values, const char *name, bool flag)

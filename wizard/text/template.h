@@ -19,11 +19,14 @@ char *template_fill(const char *template, const json_t *values, GError **error);
 char *template_render(const char *name, const json_t *values, GError **error);
 /* Fills a shell command. A tag without a filter gets |sh, so it must not be inside quotes. */
 char *template_fill_command(const char *template, const json_t *values);
-/* Whether filling it would reach a {{name}} that is not in `values`. */
-bool template_lacks_value(const char *template, const json_t *values);
+/* Like template_fill(), but NULL if it reaches a {{name}} that is absent, null or an empty list. */
+char *template_fill_known(const char *template, const json_t *values);
 
 /* An object of the name and text pairs, up to a NULL name. */
 json_t *values_of(const char *name, ...) G_GNUC_NULL_TERMINATED;
 void values_set(json_t *values, const char *name, const char *text);
 void values_set_list(json_t *values, const char *name, const Texts *texts);
+void values_set_number(json_t *values, const char *name, int number);
+/* `record` may be NULL. */
+void values_set_record(json_t *values, const char *name, const void *record);
 void values_set_flag(json_t *values, const char *name, bool flag);
