@@ -342,7 +342,7 @@
   severity: error
   title: PyCUDA was built for another release of Python
   brief: PyCUDA is for another Python
-  message: PyCUDA was built for Python {{built_for}}, but {{python}} is Python {{release}}.
+  message: PyCUDA was built for Python {{Python.pycuda_build.python}}, but {{python}} is Python {{release}}.
   fix:
     - "Build it again:"
     - $ cudawiz setup --python {{python}} --install pycuda
@@ -387,7 +387,7 @@
   title: PyCUDA loads a stub library instead of the driver
   brief: PyCUDA loads a stub driver
   message: >-
-    The PyCUDA in {{python}} was built to search {{dir}} for libraries. There it finds a stub, which
+    The PyCUDA in {{python}} was built to search {{Python.pycuda_build.stub_dir}} for libraries. There it finds a stub, which
     has no working code, instead of the driver.
   fix:
     - "Build it again without that folder in its library search path (rpath):"
@@ -444,7 +444,7 @@
   brief: PyCUDA is for NumPy 1
   message: >-
     PyCUDA {{pycuda}} in {{#source}}{{source}}{{/source}}{{^source}}{{python}}{{/source}} was made
-    for NumPy 1, but NumPy {{numpy}} is installed.
+    for NumPy 1, but NumPy {{Python.numpy}} is installed.
   fix:
     - "Build PyCUDA 2024.1.1 or later with this NumPy:"
     - $ cudawiz setup --python {{python}} --install pycuda

@@ -12,6 +12,7 @@
     CUDA ended on macOS with release 10.2, in 2019. {{#intel}}It needs macOS 10.13 or older, an
     NVIDIA GPU and a toolkit from that time. This Mac has no such toolkit.{{/intel}}{{^intel}}CUDA
     has never supported Apple silicon.{{/intel}}
+  evidence: "{{system}} on {{#intel}}an Intel processor{{/intel}}{{^intel}}Apple silicon{{/intel}}"
   fix:
     - >-
       Use a Linux machine that has an NVIDIA GPU, such as a lab or cloud machine over ssh, and run
@@ -31,6 +32,7 @@
     CUDA ended on macOS with release 10.2, so there is no newer release for this Mac.
     {{#too_new}}NVIDIA's driver supports only up to macOS 10.13, so here you can compile programs,
     but not run them.{{/too_new}}
+  evidence: "{{system}} on an Intel processor"
   fix:
     - For current CUDA, use a Linux machine that has an NVIDIA GPU, for example over ssh.
 

@@ -1,8 +1,8 @@
 /* Checks the chosen compiler, alone and with the toolkit. The toolkit's headers predict whether the
  * two work together, but if there is a test compile, only its result counts. */
 #include "detect/sys/version.h"
-#include "wizard/findings/excerpt.h"
 #include "wizard/findings/explain.h"
+#include "wizard/findings/failure.h"
 #include "wizard/rules/toolchain.h"
 
 typedef struct {
@@ -14,12 +14,11 @@ typedef struct {
 
 static int newest_accepted(const Pair *pair)
 {
-    if (!pair->toolkit)
-        return 0;
-    const char *family = pair->compiler->family;
-    return text_equal(family, "gcc")     ? pair->toolkit->max_gcc
-           : text_equal(family, "clang") ? pair->toolkit->max_clang
-                                         : 0;
+    if (pair->toolkit && text_equal(pair->compiler->family, "gcc"))
+        return pair->toolkit->max_gcc;
+    if (pair->toolkit && text_equal(pair->compiler->family, "clang"))
+        return pair->toolkit->max_clang;
+    return 0;
 }
 
 static bool is_too_new(const Pair *pair)
@@ -68,15 +67,14 @@ static void explain_failure(const Pair *pair, const TestCompile *compile)
     g_autoptr(GPtrArray) causes = records_new();
     if (!toolkit_is_damaged(pair->subject))
         explain_log(compile->log, pair->subject->machine->system, NULL, causes);
-    bool explained = false;
+    guint before = pair->findings->len;
     FOR_EACH (const Finding, cause, causes) {
         if (is_about_pair(cause->code))
             texts_add_all(report(pair, cause->code)->evidence, cause->evidence);
         else if (!cause->possible)
             g_ptr_array_add(pair->findings, without_referral(cause));
-        explained = explained || is_about_pair(cause->code) || !cause->possible;
     }
-    if (!explained)
+    if (pair->findings->len == before)
         log_excerpt(compile->log, report(pair, "test-compile-failed")->evidence);
 }
 
@@ -89,21 +87,17 @@ static void report_success(const Pair *pair, const TestCompile *compile)
         texts_addf(report(pair, "glibc-overlay")->evidence, "both declare %s", functions);
 }
 
-static bool mac_refuses(const Pair *pair)
-{
-    return text_equal(pair->subject->machine->system->os, "macos") &&
-           text_equal(pair->compiler->family, "gcc") &&
-           version_at_least(pair->toolkit->version, "7");
-}
-
 static void check_pair(const Pair *pair)
 {
     const Subject *subject = pair->subject;
     const TestCompile *compile =
         compiles_find(subject->compiles, pair->toolkit->root, pair->compiler->path);
+    bool mac_refuses = text_equal(subject->machine->system->os, "macos") &&
+                       text_equal(pair->compiler->family, "gcc") &&
+                       version_at_least(pair->toolkit->version, "7");
     if (compile && compile->passed)
         report_success(pair, compile);
-    else if (mac_refuses(pair))
+    else if (mac_refuses)
         report(pair, "mac-needs-clang");
     else if (is_too_new(pair))
         report(pair, "compiler-too-new");

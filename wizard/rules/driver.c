@@ -163,11 +163,10 @@ static void check_pycuda_device(const DriverFacts *facts)
 static void check_nvml(const DriverFacts *facts)
 {
     const Probe *nvml = facts->driver->nvml;
-    if (!nvml->failure && nvml->status != NVML_VERSION_MISMATCH)
-        return;
-    Finding *finding = driver_finding(facts, "nvml-fails", NULL);
-    texts_addf(finding->evidence, "%s %s", nvml->library ?: LIBNVML,
-               nvml->failure ?: "is from another version of the driver");
+    if (nvml->failure || nvml->status == NVML_VERSION_MISMATCH)
+        texts_addf(driver_finding(facts, "nvml-fails", NULL)->evidence, "%s %s",
+                   nvml->library ?: LIBNVML,
+                   nvml->failure ?: "is from another version of the driver");
 }
 
 static void check_compute_mode(const DriverFacts *facts)

@@ -66,8 +66,8 @@ static const char *installed_version(const DriverFacts *facts)
 {
     const KernelModule *module = facts->module;
     const LibraryCopy *library = facts->trial->loaded;
-    return module->version        ?: module->file_version
-           ?: module->source_version ?: library->kind ? NULL : library->version;
+    const char *of_library = library->kind == LIBRARY_ORDINARY ? library->version : NULL;
+    return module->version ?: module->file_version ?: module->source_version ?: of_library;
 }
 
 Finding *cause_unfit_driver(const DriverFacts *facts)

@@ -13,17 +13,13 @@ static const Toolkit *toolkit_of(const Machine *machine, const Target *target)
     return NULL;
 }
 
-static bool releases_differ(const Toolkit *a, const Toolkit *b)
-{
-    return a && b && a->version && b->version && !text_equal(a->version, b->version);
-}
-
 static void report_other_toolkit(const Subject *subject, const Setting *variable,
                                  const Target *target, const char *code, GPtrArray *findings)
 {
     const Machine *machine = subject->machine;
     const Toolkit *used = machine_default_toolkit(machine), *named = toolkit_of(machine, target);
-    if (!releases_differ(used, named))
+    if (!used || !named || !used->version || !named->version ||
+        text_equal(used->version, named->version))
         return;
     const Setting *origin = setting_origin(machine->shell, variable, target->path);
     const Finding *shadow = findings_get(findings, "old-nvcc-first");

@@ -47,7 +47,7 @@ static void check_release(const PycudaCopy *copy, bool is_built, bool numpy_1_on
     if (!is_built && predates(copy, wanted))
         report(copy, "pycuda-predates-python", values_of("wanted", wanted, NULL));
     if (numpy_1_only || (version_at_least(python->numpy, "2") && predates(copy, FOR_NUMPY_2)))
-        report(copy, "pycuda-predates-numpy", values_of("numpy", python->numpy, NULL));
+        report(copy, "pycuda-predates-numpy", NULL);
     const Toolkit *toolkit = subject_toolkit(copy->subject);
     if (toolkit && version_at_least(toolkit->version, "13") && predates(copy, FOR_CUDA_13))
         report(copy, "pycuda-predates-cuda", values_of("cuda", toolkit->version, NULL));
@@ -57,13 +57,12 @@ static void check_module(const PycudaCopy *copy, const PycudaBuild *build)
 {
     g_autofree char *release = version_shorten(copy->python->version, 2);
     if (build->python && release && !text_equal(build->python, release))
-        report(copy, "pycuda-for-another-python", values_of("built_for", build->python, NULL));
-    if (build->missing_libraries->len > 0) {
-        g_autofree char *libraries = texts_join(build->missing_libraries, ", ");
+        report(copy, "pycuda-for-another-python", NULL);
+    g_autofree char *libraries = texts_join(build->missing_libraries, ", ");
+    if (*libraries)
         report(copy, "pycuda-library-missing", values_of("library", libraries, NULL));
-    }
     if (build->stub_dir)
-        report(copy, "pycuda-loads-stub", values_of("dir", build->stub_dir, NULL));
+        report(copy, "pycuda-loads-stub", NULL);
     if (build->missing_symbols->len > 0) {
         Finding *finding = report(copy, "pycuda-newer-than-driver",
                                   values_of("symbol", build->missing_symbols->pdata[0], NULL));

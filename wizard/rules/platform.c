@@ -15,13 +15,11 @@ static void check_mac(const Machine *machine, GPtrArray *findings)
 {
     const System *system = machine->system;
     bool intel = text_equal(system->cpu, "x86_64");
-    json_t *values = json_object();
+    json_t *values = values_of("system", system->name ?: "macOS", NULL);
     values_set_flag(values, "intel", intel);
     values_set_flag(values, "too_new", version_at_least(system->release, "10.14"));
-    Finding *finding = finding_add(
-        findings, system, intel && has_nvcc(machine) ? "macos-last-cuda" : "macos-no-cuda", values);
-    texts_addf(finding->evidence, "%s on %s", system->name ?: "macOS",
-               intel ? "an Intel processor" : "Apple silicon");
+    const char *code = intel && has_nvcc(machine) ? "macos-last-cuda" : "macos-no-cuda";
+    finding_add(findings, system, code, values);
 }
 
 void check_platform(const Subject *subject, GPtrArray *findings)
@@ -40,6 +38,6 @@ void check_platform(const Subject *subject, GPtrArray *findings)
         values_set_flag(values, "power", text_equal(system->cpu, "ppc64le"));
         finding_add(findings, system, "unsupported-cpu", values);
     } else if (!system->glibc) {
-        finding_add(findings, system, "no-glibc", values_of("system", system->name, NULL));
+        finding_add(findings, system, "no-glibc", NULL);
     }
 }

@@ -61,7 +61,6 @@ static bool allowed(const char *fixed, const char *candidate)
  * machine's GPUs. */
 static void set_archs(Choice *choice, const Machine *machine, const Wishes *wishes)
 {
-    g_ptr_array_set_size(choice->archs, 0);
     texts_add_all(choice->archs, wishes->fixed->archs);
     if (choice->archs->len > 0)
         return;
@@ -175,7 +174,7 @@ static Choice *solve_toolchain(const Machine *machine, const Wishes *wishes,
             best_score = score;
         }
     }
-    return best ? best : choice_around(NULL, machine, wishes, compiles, NULL);
+    return best ?: choice_around(NULL, machine, wishes, compiles, NULL);
 }
 
 static Score python_score(const Python *python, const Wishes *wishes, Severity severity)

@@ -35,26 +35,26 @@ static int count_uses(const Setting *user, const char *name)
 }
 
 /* Without CUDA_HOME, a line that adds $CUDA_HOME/bin would add /bin. */
-static bool is_needed(const Setting *line, const GPtrArray *going)
+static bool is_needed(const Setting *line, const GPtrArray *unwanted)
 {
     int uses = 0;
-    FOR_EACH (const Setting, user, going)
+    FOR_EACH (const Setting, user, unwanted)
         uses += count_uses(user, line->name);
     return (line->role != ROLE_SEARCH || line->typo) && uses < line->uses;
 }
 
 GPtrArray *stale_lines(const Subject *subject)
 {
-    g_autoptr(GPtrArray) going = g_ptr_array_new();
+    g_autoptr(GPtrArray) unwanted = g_ptr_array_new();
     FOR_EACH (Setting, line, subject->machine->shell->lines)
         if (is_candidate(line))
-            g_ptr_array_add(going, line);
-    for (guint i = going->len; i-- > 0;)
-        if (is_needed(going->pdata[i], going))
-            g_ptr_array_remove_index(going, i);
+            g_ptr_array_add(unwanted, line);
+    for (guint i = unwanted->len; i-- > 0;)
+        if (is_needed(unwanted->pdata[i], unwanted))
+            g_ptr_array_remove_index(unwanted, i);
 
     GPtrArray *stale = records_new();
-    FOR_EACH (const Setting, line, going) {
+    FOR_EACH (const Setting, line, unwanted) {
         g_autoptr(GPtrArray) findings = records_new();
         check_setting(subject, line, findings);
         if (findings->len == 0)
