@@ -22,14 +22,13 @@
  * that asks for a reboot starts with "(reboot) ", which is not shown. {{use}} is the set-up's name.
  *
  * A name with a capital letter, as in {{Compiler.path}}, is a whole record of the scan. A line of
- * evidence that needs an unknown value is dropped. The rule may add more evidence after these
- * lines.
+ * evidence that needs an unknown value is dropped. A rule may add more lines after these.
  *
  * A step of a fix that comes out empty is dropped. In `explain` the only values are the symptom's
  * named groups: a message that needs another value is replaced by the title, and a step that
  * needs one is dropped.
  *
- * The keys of `fix` are tried in the order conda (if the value "conda" is set), wsl, jetson, macos,
+ * The keys of `fix` are tried in the order conda (if the flag "conda" is set), wsl, jetson, macos,
  * the distro, its relative (debian for ubuntu, fedora for rhel), other. */
 #pragma once
 
