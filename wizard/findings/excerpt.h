@@ -1,3 +1,0 @@
-#pragma once
-
-#include "wizard/findings/failure.h"
