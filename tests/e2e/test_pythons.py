@@ -119,6 +119,7 @@ def test_a_wrapper_counts_as_the_python_behind_it(box):
     box.prepend("PATH", box.script("~/bin/python3", f'exec {REAL} "$@"').parent)
     (python,) = scan(box).values()
     assert (python["version"], python["is_default"]) == (REAL_VERSION, True)
+    assert python["path"] == str(box.path("/usr/bin/python3"))
 
 
 def test_nothing_distrusted_is_run(box):
