@@ -49,10 +49,12 @@ static void read_old_config(const Input *input)
         g_assert_cmpuint(setting->line, <=, g_strv_length(lines));
         g_assert_nonnull(strstr(lines[setting->line - 1], setting->key));
         g_assert_true(!setting->computed || setting->values->len == 0);
-        g_autoptr(Texts) kept = texts_new();
-        old_flags_keep(setting, kept);
-        FOR_EACH (const char, word, kept)
-            g_assert_true(texts_contain(setting->values, word));
+        g_autoptr(GPtrArray) flags = old_flags_split(setting);
+        FOR_EACH (const Texts, words, flags) {
+            old_flag_objection(setting, words);
+            FOR_EACH (const char, word, words)
+                g_assert_true(texts_contain(setting->values, word));
+        }
     }
 }
 
