@@ -71,6 +71,17 @@
   explains:
     [no-compiler, compiler-lacks-cxx, python-headers-missing, python-venv-missing, python-missing]
 
+- code: install-goals-conflict
+  severity: error
+  title: The packages that were asked for cannot be installed together
+  brief: the packages conflict
+  message: >-
+    The packages that were asked for cannot be installed together, not even in a new venv. They
+    need different versions of {{what}}.
+  fix:
+    always:
+      - Allow more versions in the workshop's profile, or show this message to your instructor.
+
 - code: install-needs-conda
   severity: error
   title: Installing without root needs micromamba, mamba or conda

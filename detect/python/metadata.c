@@ -68,3 +68,15 @@ Texts *package_needs(const Package *package, bool conditional)
     }
     return needs;
 }
+
+char *direct_url_address(const json_t *json)
+{
+    const char *url = json_string_value(json_object_get(json, "url"));
+    const json_t *vcs = json_object_get(json, "vcs_info");
+    const char *system = json_string_value(json_object_get(vcs, "vcs"));
+    const char *commit = json_string_value(json_object_get(vcs, "commit_id"));
+    const char *folder = json_string_value(json_object_get(json, "subdirectory"));
+    g_autofree char *address =
+        url && system && commit ? g_strdup_printf("%s+%s@%s", system, url, commit) : g_strdup(url);
+    return address ? g_strjoin("#subdirectory=", address, folder, NULL) : NULL;
+}

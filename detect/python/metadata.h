@@ -11,3 +11,7 @@ Texts *package_files(const Package *package, Texts *edited);
 /* What it requires, such as "numpy<1.25". Optional extras are left out. Requirements that apply
  * only to some systems or Pythons are included only with `conditional`. */
 Texts *package_needs(const Package *package, bool conditional);
+
+/* The address that pip takes, from an object in the format of direct_url.json. NULL if it has none.
+ */
+char *direct_url_address(const json_t *json);

@@ -49,7 +49,7 @@ def test_a_new_package_goes_into_the_users_venv_with_its_script(box, index, pyth
     answer = install(box, python, "course")
     assert answer["choice"]["python"] == str(python)
     assert answer["installs"][0]["changes"] == [
-        {"name": "course", "before": None, "after": "1", "breaks": []}
+        {"name": "course", "before": None, "after": "1", "address": None, "breaks": []}
     ]
     assert before.items() <= files_of(python).items()
     assert box.spawn(python.with_name("course")).stdout == "hello\n"
@@ -69,6 +69,7 @@ def test_a_change_to_an_installed_package_goes_into_a_new_venv(box, index, pytho
             "name": "numpy",
             "before": "1.24.4",
             "after": "2.4.6",
+            "address": None,
             "breaks": ["thesis needs numpy<1.25"],
         }
     ]
@@ -99,7 +100,7 @@ def test_the_user_may_ask_for_the_change_and_keeps_their_own_files(box, python):
     notes = box.write(pythons.site(python) / "numpy/my_notes.txt", "mine")
     command = request(box, python, "numpy>=1.26", offline=True)
     shown = box.run(*command, "--plain", stdin="\n" * 6 + "2\n" + "\n" * 10, status=3).stdout
-    assert "Change my packages instead" in shown
+    assert "You chose to change these packages" in shown
     assert evaluate(box, python, "numpy") == "2.4.6"
     assert [path.name for path in pythons.site(python).glob("numpy-*")] == ["numpy-2.4.6.dist-info"]
     assert notes.read_text() == "mine"
@@ -113,6 +114,25 @@ def test_a_package_that_would_overwrite_anothers_file_goes_into_a_new_venv(box, 
     assert files_of(python) == before
     assert answer["conflicts"][0]["file"].endswith("site-packages/thesis/__init__.py")
     assert answer["choice"]["python"] != str(python)
+
+
+def test_a_package_that_would_hide_the_users_module_goes_into_a_new_venv(box, index, python):
+    box.write(pythons.site(python) / "helpers.py", "VERSION = 'mine'")
+    wheel(index, "helpers", "1")
+    assert install(box, python, "helpers")["choice"]["python"] != str(python)
+    assert evaluate(box, python, "helpers") == "mine"
+
+
+def add_dependency_by_address(box, index):
+    ours = wheel(box.base / "private", "labtools", "1", {"labtools.py": "VERSION = 'ours'"})
+    wheel(index, "labtools", "1")
+    return f"labtools @ {ours.as_uri()}"
+
+
+def test_a_dependency_by_address_comes_from_that_address(box, index, python):
+    wheel(index, "course", "1", needs=[add_dependency_by_address(box, index)])
+    install(box, python, "course")
+    assert evaluate(box, python, "labtools") == "ours"
 
 
 def test_packages_can_share_a_namespace(box, index, python):
@@ -165,11 +185,15 @@ def test_cudawizs_own_venv_keeps_what_the_user_put_there(box, index):
     assert notes.exists()
 
 
-def test_the_users_pip_settings_do_not_hide_a_change(box, python):
+def test_the_users_pip_settings_do_not_redirect_the_install(box, python):
     box.write("~/.config/pip/pip.conf", "[global]\nquiet = 2\n[install]\nuser = true\n")
+    box.env["PIP_TARGET"] = str(box.home / "elsewhere")
     before = files_of(python)
-    assert install(box, python, "numpy>=1.26")["conflicts"]
+    assert (
+        evaluate(box, install(box, python, "numpy>=1.26")["choice"]["python"], "numpy") == "2.4.6"
+    )
     assert files_of(python) == before
+    assert not box.path("~/elsewhere").exists()
 
 
 @pytest.mark.full
@@ -183,11 +207,13 @@ def test_old_and_new_installers_give_the_same(box, index, python, installer):
     for new in target.glob("pip*"):
         new.rename(pythons.site(python) / new.name)
     box.link("/usr/bin/uv", target / "bin/uv")
-    wheel(index, "my_course", "1.0.post1", needs=["numpy"], script="os:getcwd")
+    by_address = [add_dependency_by_address(box, index)] * (installer != "uv")  # uv refuses these
+    wheel(index, "my_course", "1.0.post1", needs=["numpy", *by_address], script="os:getcwd")
     before = files_of(python)
 
     assert install(box, python, "my-course", offline=True)["choice"]["python"] == str(python)
     assert evaluate(box, python, "my_course") == "1.0.post1"
+    assert evaluate(box, python, "labtools") == "ours" * len(by_address)
     assert str(python) in python.with_name("my_course").read_text()
     assert install(box, python, "numpy>2", offline=True)["conflicts"][0]["changes"][0]["breaks"]
     assert before.items() <= files_of(python).items()

@@ -202,6 +202,27 @@ def test_install_does_not_replace_a_lost_fork_until_a_source_is_named(box, pytho
     assert install(box, python, "--pycuda-source", source)["pycuda"]["cuda"] == "13.0"
 
 
+def test_a_fork_in_cudawizs_own_venv_is_not_replaced_either(box, python):
+    release = pythons.site(python).parent.name.removeprefix("python")
+    own = wheels.venv(box, f"~/.local/share/cudawiz/envs/python-{release}")
+    write_pycuda(box, own, box.home / "gone", cuda=(12, 4))
+    before = files_of(own)
+    assert install(box, wheels.SYSTEM_PYTHON, status=1)["primary"] == "pycuda-not-replaced"
+    assert files_of(own) == before
+
+
+def test_goals_that_conflict_with_each_other_end_the_run(box, python):
+    index = box.base / "index"
+    for name, version in {**DEPENDENCIES, "setuptools": "80.0", "typing": "4.4"}.items():
+        wheel(index, name, version)
+    wheel(index, "typing", "4.6")
+    publish(box, needs=["typing>=4.6"])
+    box.write(box.cwd / "p.yaml", "format: 1\npackages: [typing==4.4, pycuda]\n")
+    request = ["--python", wheels.SYSTEM_PYTHON, "--profile", "p.yaml", "--install", "packages"]
+    assert box.json("setup", "--yes", *request, status=1)["primary"] == "install-goals-conflict"
+    assert len(os.listdir(box.path("~/.local/share/cudawiz/envs"))) == 1
+
+
 def test_a_version_that_an_installed_package_refuses_goes_into_a_new_venv(box, python):
     write_pycuda(box, python, version="2025.1.2", cuda=(12, 4))
     wheels.pip_install(box, python, wheel(box.base, "solver", "1", needs=["pycuda<2026"]))

@@ -1,7 +1,9 @@
 """A repair makes a dead venv again, and takes no package from another source than before."""
 
 import shutil
+import socket
 import sys
+from pathlib import Path
 
 import pytest
 from support import pythons, toolchains, wheels
@@ -56,7 +58,11 @@ def test_a_strangers_package_of_the_same_name_is_not_taken(box, base):
     python = wheels.venv(box, "~/lab", base)
     for name, version in [("newer", "1.0"), ("twin", "1.0"), ("torch", "2.5.1+cu121")]:
         wheel(private, name, version, {f"{name}/__init__.py": "VERSION = 'ours'\n"})
-    wheels.pip_install(box, python, "--find-links", private, "newer", "twin", "torch")
+    wheel(private, "empty", "1.0", {"empty/__init__.py": "", "empty/core.py": ""})
+    wheel(index, "empty", "1.0", {"empty/__init__.py": ""})
+    wheels.pip_install(box, python, "--no-deps", *private.iterdir())
+    for origin in pythons.site(python).glob("*/direct_url.json"):  # as if from another index
+        origin.unlink()
     for name, version in [("newer", "9.9"), ("torch", "2.5.1"), ("torch", "2.9.0")]:
         wheel(index, name, version)
     wheel(index, "twin", "1.0", {"twin/__init__.py": "", "twin.pth": "import sys; sys.exit(9)"})
@@ -64,11 +70,13 @@ def test_a_strangers_package_of_the_same_name_is_not_taken(box, base):
 
     answer = box.json("repair", "--yes", status=3)
 
-    site = pythons.site(box.path("~/.local/share/cudawiz/envs").glob("*/bin/python").__next__())
-    assert not [path for name in ("newer", "twin", "torch") for path in site.glob(f"{name}*")]
+    site = pythons.site(Path(answer["choice"]["python"]))
+    assert not [
+        path for name in ("newer", "twin", "torch", "empty") for path in site.glob(f"{name}*")
+    ]
     evidence = answer["findings"][0]["evidence"]
     assert "twin 1.0 is missing: the index has different files under this name" in evidence
-    assert len(evidence) == 3
+    assert len(evidence) == 4
 
 
 def test_a_package_gets_a_newer_version_if_the_index_had_it_for_the_old_python(box, base):
@@ -97,3 +105,30 @@ def test_a_package_gets_a_newer_version_if_the_index_had_it_for_the_old_python(b
         "",
     ]
     assert "vision 1.0 is now 2.0" in answer["findings"][0]["evidence"]
+
+
+def test_without_a_network_the_repair_fails_and_can_be_tried_again(box, base):
+    python = wheels.venv(box, "~/lab", base)
+    wheel(wheels.use_index(box), "same", "1.0")
+    wheels.pip_install(box, python, "same")
+    set_up_and_break(box, base, python)
+    with socket.socket() as refusing:
+        refusing.bind(("127.0.0.1", 0))
+        address = f"http://127.0.0.1:{refusing.getsockname()[1]}/"
+        box.env |= {"PIP_NO_INDEX": "0", "PIP_INDEX_URL": address, "PIP_RETRIES": "1"}
+        del box.env["PIP_FIND_LINKS"]
+        assert box.json("repair", "--yes", status=1)["primary"] == "install-has-no-network"
+    wheels.use_index(box)
+    assert evaluate(box, box.json("repair", "--yes", status=3)["choice"]["python"], "same") == "1.0"
+
+
+def test_pycuda_does_not_bring_the_indexs_numpy_in_place_of_a_private_one(box, base):
+    python = wheels.venv(box, "~/lab", base)
+    wheel(wheels.use_index(box), "numpy", "2.1.0")
+    for name, version in [("numpy", "1.26.4+mkl"), ("pycuda", "2026.1")]:
+        box.write(pythons.package(box, pythons.site(python), name, version) / "RECORD")
+    box.run("setup", "--yes", "--python", python)
+    base.unlink()
+    answer = box.json("repair", "--yes", status=3)
+    assert "pycuda-not-replaced" in [finding["code"] for finding in answer["findings"]]
+    assert evaluate(box, answer["choice"]["python"], "numpy") == ""

@@ -6,7 +6,7 @@
 
 RECORD_DEFINE(PackageChange, package_change, FIELD(PackageChange, name),
               FIELD(PackageChange, before), FIELD(PackageChange, after),
-              FIELD(PackageChange, breaks));
+              FIELD(PackageChange, address), FIELD(PackageChange, breaks));
 
 RECORD_DEFINE(Conflict, conflict, FIELD(Conflict, prefix),
               FIELD_RECORDS(Conflict, changes, package_change), FIELD(Conflict, file),
@@ -34,7 +34,7 @@ PackageChange *package_change_new(const GPtrArray *installed, const char *name, 
 void package_changes_describe(const GPtrArray *changes, Document *document)
 {
     if (changes->len > 0)
-        document_columns(document, CELLS("Package", "Now", "After", ""));
+        document_columns(document, CELLS("Package", "Old", "New", ""));
     FOR_EACH (const PackageChange, change, changes) {
         g_autofree char *breaks = texts_join(change->breaks, "; ");
         document_row(document, *breaks ? MARK_BAD : MARK_NONE,
@@ -84,13 +84,17 @@ void conflicts_add_file(GPtrArray *conflicts, const char *prefix, const char *fi
 void conflicts_describe(const GPtrArray *conflicts, const Host *host, Document *document)
 {
     FOR_EACH (const Conflict, conflict, conflicts) {
-        if (conflict->accepted)
-            continue;
         g_autofree char *prefix = host_abbreviate(host, conflict->prefix);
         g_autofree char *file = conflict->file ? host_abbreviate(host, conflict->file) : NULL;
-        document_text(document, MARK_NOTE,
-                      "cudawiz does not install into %s, because that would %s%s", prefix,
-                      file ? "replace " : "change packages that you have there:", file ?: "");
+        if (conflict->accepted)
+            document_text(document, MARK_WARNING,
+                          "You chose to change these packages in %s. Other packages that use them "
+                          "may stop working. To go back, install the old versions with pip.",
+                          prefix);
+        else
+            document_text(document, MARK_NOTE,
+                          "cudawiz does not install into %s, because that would %s%s", prefix,
+                          file ? "replace " : "change packages that you have there:", file ?: "");
         package_changes_describe(conflict->changes, document);
     }
 }

@@ -8,6 +8,7 @@ typedef struct {
     char *name;
     char *before;  /* the installed version; NULL if the package is new */
     char *after;   /* a version, or a range if the version is not known yet */
+    char *address; /* if another package asks for it by address, and not by name; else NULL */
     Texts *breaks; /* installed packages that refuse `after`: "thesis needs numpy<1.25" */
 } PackageChange;
 RECORD_DECLARE(PackageChange, package_change)
@@ -32,5 +33,4 @@ Conflict *conflicts_find(const GPtrArray *conflicts, const char *prefix);
  * user has not accepted. */
 bool conflicts_add_changes(GPtrArray *conflicts, const char *prefix, const GPtrArray *changes);
 void conflicts_add_file(GPtrArray *conflicts, const char *prefix, const char *file);
-/* Describes those that were not accepted. */
 void conflicts_describe(const GPtrArray *conflicts, const Host *host, Document *document);

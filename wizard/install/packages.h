@@ -29,11 +29,10 @@ bool action_set_destination(Action *action, const Installer *installer,
 void action_add_packages(Action *action, const Installer *installer, const Destination *destination,
                          const Texts *requirements);
 
-/* Asks pip or uv what it would install. Returns PackageChange records, or NULL. `options` may be
- * NULL. */
-GPtrArray *packages_resolve(const Run *run, const Texts *requirements, const char *const *options,
-                            GError **error);
-/* "name==version" for each PackageChange. */
+/* Asks pip or uv which wheels it would install. This runs no package's code, and writes no cache.
+ * Returns PackageChange records, or NULL on failure. */
+GPtrArray *packages_resolve_wheels(const Run *run, const Texts *requirements);
+/* The requirement that gives exactly that package, for each PackageChange. */
 Texts *package_changes_pins(const GPtrArray *changes);
 
 /* pip builds a package that has no wheel, and that runs the package's code. This forbids it. */

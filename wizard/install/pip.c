@@ -17,11 +17,16 @@ static Pip *pip_new(const Host *host, const char *python, bool has_pip, const ch
     return has_pip || pip->uv ? g_steal_pointer(&pip) : NULL;
 }
 
+bool pip_is_old(const Python *python)
+{
+    return python->pip && !version_at_least(python->pip, FIRST_PIP_WITH_DRY_RUN);
+}
+
 Pip *pip_of(const Host *host, const Python *python, const char *wheelhouse)
 {
     Pip *pip = pip_new(host, python->path, python->pip, wheelhouse);
-    if (pip && !pip->uv)
-        pip->is_old = !version_at_least(python->pip, FIRST_PIP_WITH_DRY_RUN);
+    if (pip)
+        pip->is_old = pip_is_old(python);
     return pip;
 }
 
@@ -32,10 +37,15 @@ Pip *pip_of_new_venv(const Host *host, const Python *base, const char *prefix,
     return pip_new(host, python, base->can_make_venv, wheelhouse);
 }
 
+const char *venv_base(const Python *python)
+{
+    return python_is_venv(python) && path_is_program(python->base) ? python->base : python->path;
+}
+
 Texts *venv_command(const Pip *pip, const Python *base, const char *prefix)
 {
-    return pip->uv ? texts_of(pip->uv, "venv", "--python", base->path, prefix, NULL)
-                   : texts_of(base->path, "-m", "venv", prefix, NULL);
+    return pip->uv ? texts_of(pip->uv, "venv", "--python", venv_base(base), prefix, NULL)
+                   : texts_of(venv_base(base), "-m", "venv", prefix, NULL);
 }
 
 /* Like uv, pip is told to leave bytecode to the first import. That is much faster. */

@@ -13,12 +13,16 @@ typedef struct {
 } Pip;
 RECORD_DECLARE(Pip, pip)
 
+bool pip_is_old(const Python *python);
 /* NULL if it has no pip and uv is not installed. */
 Pip *pip_of(const Host *host, const Python *python, const char *wheelhouse);
 /* The same for a venv that will be made at `prefix`. NULL if neither `base` nor uv can make one. */
 Pip *pip_of_new_venv(const Host *host, const Python *base, const char *prefix,
                      const char *wheelhouse);
 
+/* The interpreter to make a venv from. A venv that was made from another venv could depend on it.
+ */
+const char *venv_base(const Python *python);
 Texts *venv_command(const Pip *pip, const Python *base, const char *prefix);
 /* `options` and `packages` may be NULL. No word in `packages` is read as an option. */
 Texts *pip_command(const Pip *pip, const char *const *options, const Texts *packages);

@@ -29,6 +29,7 @@ void action_free(Action *action)
     record_free(action->pip);
     list_replace(&action->changes, NULL);
     record_free(action->origin);
+    g_free(action->replaces);
     g_free(action->result);
     g_free(action);
 }
@@ -77,6 +78,9 @@ void action_describe(const Action *action, const Host *host, Document *document)
     else if (action->download_mb == 0 && action->unpacked_mb > 0)
         document_text(document, MARK_NONE, "Nothing to download, and about %d MB on disk.",
                       action->unpacked_mb);
+    if (action->replaces)
+        document_text(document, MARK_NONE, "It replaces your version %s with %s.", action->replaces,
+                      action->origin->version ?: "the newest one");
     if (action->changes)
         package_changes_describe(action->changes, document);
     else if (!action->is_new)

@@ -39,6 +39,7 @@ typedef struct {
     Pip *pip;
     GPtrArray *changes;   /* PackageChange; NULL until the packages are resolved */
     PycudaOrigin *origin; /* for a build; else NULL */
+    char *replaces;       /* the version that the build replaces, or NULL */
 
     ActionStatus status;
     char *result; /* once installed: the toolkit's root, or the compiler's or Python's path */

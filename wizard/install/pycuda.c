@@ -65,7 +65,7 @@ static bool has_another_installer(const Package *package)
 {
     g_autofree char *installer = package_read(package, "INSTALLER");
     g_autofree char *record = package_read(package, "RECORD");
-    return package->metadata && (!record || text_matches(installer, "^(conda|rpm|debian)"));
+    return package->metadata && (!record || text_matches(installer ?: "", "^(conda|rpm|debian)"));
 }
 
 /* Why building it from the index, or from its source, would lose something. NULL if it would not.
@@ -89,26 +89,41 @@ static char *why_irreplaceable(const Installer *installer, const Package *packag
     return NULL;
 }
 
-PycudaOrigin *pycuda_choose_origin(const Installer *installer, const Python *python, Plan *plan)
+/* A repair must not take from the index what the broken Python had from somewhere else. */
+static char *why_needs_are_lost(const Goals *goals, const Texts *needs)
+{
+    FOR_EACH (const Package, earlier, goals->earlier_packages) {
+        bool is_private = earlier->source || strchr(earlier->version ?: "", '+');
+        FOR_EACH (const char, need, needs)
+            if (goals->rebuild && !goals->named && package_is_named(need, earlier->name ?: "") &&
+                (is_private || (earlier->metadata && !goals->dead_venv)))
+                return g_strdup_printf("it needs your %s %s, which the package index does not have",
+                                       earlier->name, earlier->version ?: "");
+    }
+    return NULL;
+}
+
+/* Returns NULL, and gives the plan the reason, if the user's PyCUDA must not be replaced unasked.
+ */
+static PycudaOrigin *choose_origin(const Installer *installer, const Python *chosen,
+                                   const Python *destination, const Texts *needs, Plan *plan)
 {
     const Goals *goals = installer->goals;
     if (goals->build_source)
         return pycuda_origin_read(goals->build_source, NULL);
-    g_autoptr(GPtrArray) installed = goals->dead_venv ? records_new() : packages_importable(python);
+    const Python *python = destination && destination->pycuda ? destination : chosen;
+    g_autoptr(GPtrArray) installed = packages_importable(python);
     const Package *package =
         packages_get(installed, "pycuda") ?: packages_get(goals->earlier_packages, "pycuda");
     g_autoptr(PycudaOrigin) origin = pycuda_origin_of(package ? package->source : NULL);
-    g_autofree char *why = package ? why_irreplaceable(installer, package, origin) : NULL;
+    g_autofree char *why = (package ? why_irreplaceable(installer, package, origin) : NULL)
+                               ?: why_needs_are_lost(goals, needs);
     if (!why)
         return g_steal_pointer(&origin);
-    g_autoptr(GPtrArray) found = records_new();
-    const Finding *finding =
-        finding_add(found, installer->subject.machine->system, "pycuda-not-replaced",
-                    values_of("python", python->path, "why", why, NULL));
-    if (goals->rebuild && !goals->named)
-        g_ptr_array_add(plan->left_out, record_copy(finding));
-    else
-        refuse_with(plan, finding);
+    bool is_asked_for = !goals->rebuild || goals->named;
+    finding_add(is_asked_for ? plan->refusals : plan->left_out, installer->subject.machine->system,
+                "pycuda-not-replaced", values_of("python", python->path, "why", why, NULL))
+        ->severity = is_asked_for ? SEVERITY_ERROR : SEVERITY_WARNING;
     return NULL;
 }
 
@@ -180,9 +195,14 @@ static void add_build_jobs(Action *action, const Python *python, const char *req
     action_add_job(action, stage_move_in, NULL, "Installing PyCUDA");
 }
 
-void plan_pycuda(const Installer *installer, const Library *library, const PycudaOrigin *origin,
-                 const char *requirement, const Destination *destination, Plan *plan)
+void plan_pycuda(const Installer *installer, const Library *library, const char *requirement,
+                 const Python *chosen, const Destination *destination, Plan *plan)
 {
+    const Python *python = destination_python(destination);
+    g_autoptr(Texts) needs = packages_missing(library->needs, python);
+    g_autoptr(PycudaOrigin) origin = choose_origin(installer, chosen, python, needs, plan);
+    if (!origin)
+        return;
     g_autoptr(Action) action = action_new(library->name, "source", PART_PYTHON,
                                           g_strjoin(" ", library->title, origin->version, NULL));
     const char *wheelhouse = origin->wheelhouse ?: installer->goals->wheelhouse;
@@ -192,8 +212,8 @@ void plan_pycuda(const Installer *installer, const Library *library, const Pycud
     check_origin(installer, destination, origin, plan);
     check_replaced(installer, destination, requirement);
     action->origin = record_copy(origin);
+    action->replaces = g_strdup(python ? python->pycuda : NULL);
 
-    g_autoptr(Texts) needs = packages_missing(library->needs, destination_python(destination));
     bool gets_numpy = texts_contain(needs, "numpy");
     action->download_mb =
         wheelhouse ? 0 : library->download_mb + gets_numpy * library->needs_download_mb;
@@ -201,6 +221,6 @@ void plan_pycuda(const Installer *installer, const Library *library, const Pycud
     action_add_packages(action, installer, destination, needs);
     if (needs->len == 0)
         action->changes = records_new();
-    add_build_jobs(action, destination_python(destination), requirement);
+    add_build_jobs(action, python, requirement);
     g_ptr_array_add(plan->actions, g_steal_pointer(&action));
 }

@@ -9,10 +9,10 @@
 bool pycuda_is_current(const Installer *installer, const Library *library, const Python *python);
 /* Whether PyCUDA can be built for `python`, which may be NULL. If not, the plan gets the reason. */
 bool pycuda_check_python(const Installer *installer, const Python *python, Plan *plan);
-/* Decides where the source comes from. That is --pycuda-source; else the place that the present or
- * earlier PyCUDA of `python` came from; else the package index. Returns NULL, and gives the plan
- * the reason, if cudawiz must not replace that PyCUDA unasked. */
-PycudaOrigin *pycuda_choose_origin(const Installer *installer, const Python *python, Plan *plan);
-/* Adds the action, or the reason why there is none, or a conflict. `requirement` may be NULL. */
-void plan_pycuda(const Installer *installer, const Library *library, const PycudaOrigin *origin,
-                 const char *requirement, const Destination *destination, Plan *plan);
+/* Adds the action, or the reason why there is none, or a conflict. `requirement` may be NULL.
+ *
+ * The source is --pycuda-source. Without that, it is the place that the user's PyCUDA came from:
+ * the destination's, else that of the `chosen` Python, else the one before a repair. If there is no
+ * such PyCUDA, it is the package index. */
+void plan_pycuda(const Installer *installer, const Library *library, const char *requirement,
+                 const Python *chosen, const Destination *destination, Plan *plan);

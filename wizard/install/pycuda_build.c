@@ -147,8 +147,6 @@ bool pycuda_check_staged(Run *run, const Job *job, GError **error)
 {
     const Installer *installer = run->installer;
     g_autofree char *site = stage_site(run->action->stage);
-    if (!site)
-        return fail(error, ERROR_FAILED, "The installer finished, but did not install PyCUDA.");
     if (breaks_a_package(run, site))
         return fail(error, ERROR_FAILED, "This PyCUDA would break a package that is installed.");
     CheckRequest request = {installer->host,           installer->subject.machine,

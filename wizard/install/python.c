@@ -5,6 +5,7 @@
 #include "wizard/install/pycuda.h"
 #include "wizard/install/restore.h"
 #include "wizard/model/packages.h"
+#include "wizard/text/template.h"
 
 #include <string.h>
 
@@ -94,6 +95,8 @@ static Lacking find_lacking(const Installer *installer, const Destination *desti
                    (texts_contain(installer->goals->libraries, library->name) &&
                     !(python && pycuda_is_current(installer, library, python)))) {
             g_ptr_array_add(lacking.builds, library);
+            if (lacking.requirements->len > 0) /* so that pip finds versions that fit them all */
+                texts_add_all(lacking.requirements, library->needs);
         }
     }
     return lacking;
@@ -113,18 +116,6 @@ static void plan_packages(const Installer *installer, const char *label, const T
         destination->state = DESTINATION_PLANNED;
 }
 
-/* `origin` may be NULL, and then nothing is built. */
-static void plan_lacking(const Installer *installer, const Lacking *lacking,
-                         const PycudaOrigin *origin, Destination *destination, Plan *plan)
-{
-    plan_packages(installer, WORKSHOP_LABEL, lacking->requirements, destination, plan);
-    plan_packages(installer, NEEDS_LABEL, lacking->needs, destination, plan);
-    FOR_EACH (const Library, library, lacking->builds)
-        if (origin)
-            plan_pycuda(installer, library, origin, requirement_for(installer->goals, library),
-                        destination, plan);
-}
-
 static bool takes_packages(const Installer *installer, const Python *python)
 {
     g_autoptr(Pip) pip = pip_of(installer->host, python, NULL);
@@ -133,64 +124,80 @@ static bool takes_packages(const Installer *installer, const Python *python)
            (!places->self_contained || path_is_within(python->prefix, places->data));
 }
 
-/* One search for a place to install into. */
-typedef struct {
-    const Installer *installer;
-    const Python *chosen;
-    Plan *plan;
-    PycudaOrigin *origin;
-    bool origin_is_chosen;
-} Search;
-
-/* Plans the goals there. False if the destination cannot take them, and then the plan is unchanged.
- */
-static bool try_destination(Search *search, Destination *destination)
+static bool was_made_by_this_run(const Installer *installer, const char *prefix)
 {
-    const Installer *installer = search->installer;
+    FOR_EACH (const Action, action, installer->history->actions)
+        if (action->is_new && text_equal(action->prefix, prefix))
+            return true;
+    return false;
+}
+
+/* The goals conflict with each other, so another new venv would end in the same way. */
+static void refuse_conflict(const Installer *installer, const Conflict *conflict, Plan *plan)
+{
+    const PackageChange *change = conflict->file ? NULL : conflict->changes->pdata[0];
+    finding_add(plan->refusals, installer->subject.machine->system, "install-goals-conflict",
+                values_of("what", change ? change->name : conflict->file, NULL));
+}
+
+/* Plans the goals there. Returns false, and adds no action, if the destination cannot take them.
+ * `chosen` is the set-up's Python. */
+static bool try_destination(const Installer *installer, const Python *chosen,
+                            Destination *destination, Plan *plan)
+{
+    const Goals *goals = installer->goals;
+    const GPtrArray *conflicts = installer->history->conflicts;
     const Python *python = destination_python(destination);
-    Plan *plan = search->plan;
     g_auto(Lacking) lacking = find_lacking(installer, destination);
-    if (lacking.builds->len > 0 && !search->origin_is_chosen) {
-        search->origin = pycuda_choose_origin(installer, search->chosen, plan);
-        search->origin_is_chosen = true;
+    if (lacking.requirements->len + lacking.needs->len + lacking.builds->len == 0) {
+        /* If nothing may be installed, an earlier run's venv may still have all packages. */
+        if (python && !goals_any(goals) && lacks_any(goals->requirements, destination))
+            return false;
+        if (python && python != chosen)
+            text_set(&plan->reuse->python, python->path);
+        return true;
     }
+    if (python && !takes_packages(installer, python))
+        return false;
+
     guint first = plan->actions->len;
-    if (lacking.requirements->len > 0 || lacking.needs->len > 0 ||
-        (lacking.builds->len > 0 && search->origin)) {
-        const GPtrArray *conflicts = installer->history->conflicts;
-        if (python &&
-            (!takes_packages(installer, python) || conflicts_find(conflicts, destination->prefix)))
-            return false;
-        plan_lacking(installer, &lacking, search->origin, destination, plan);
-        if (python && conflicts_find(conflicts, destination->prefix)) {
-            g_ptr_array_set_size(plan->actions, (int)first);
-            return false;
-        }
-    } else if (python && !installer->goals->packages && installer->goals->libraries->len == 0 &&
-               lacks_any(installer->goals->requirements, destination)) {
-        return false; /* nothing may be installed, but an earlier run's venv may have it all */
+    if (!conflicts_find(conflicts, destination->prefix)) {
+        plan_packages(installer, WORKSHOP_LABEL, lacking.requirements, destination, plan);
+        plan_packages(installer, NEEDS_LABEL, lacking.needs, destination, plan);
+        FOR_EACH (const Library, library, lacking.builds)
+            plan_pycuda(installer, library, requirement_for(goals, library), chosen, destination,
+                        plan);
     }
-    if (python && python != search->chosen && plan->actions->len == first)
-        text_set(&plan->reuse->python, python->path);
+    const Conflict *conflict = conflicts_find(conflicts, destination->prefix);
+    if (!conflict) {
+        if (python && python != chosen && plan->actions->len == first && plan->refusals->len == 0)
+            text_set(&plan->reuse->python, python->path);
+        return true;
+    }
+    g_ptr_array_set_size(plan->actions, (int)first);
+    if (!was_made_by_this_run(installer, destination->prefix))
+        return false;
+    refuse_conflict(installer, conflict, plan);
     return true;
 }
 
-static void try_own_venvs(Search *search)
+static void try_own_venvs(const Installer *installer, const Python *chosen, Plan *plan)
 {
-    const Installer *installer = search->installer;
     const char *setup = installer->places->name;
-    g_autofree char *release = version_shorten(search->chosen->version, 2);
+    g_autofree char *release = version_shorten(chosen->version, 2);
     g_autofree char *name = g_strconcat(setup ?: "", setup ? "-" : "", "python-", release, NULL);
     for (int number = 1;; number++) {
         g_autofree char *prefix = installer_prefix(installer->places, name, number);
         if (!installer_prefix_is_taken(prefix)) {
-            try_destination(search, &(Destination){search->chosen, prefix, DESTINATION_NEW});
+            try_destination(installer, chosen, &(Destination){chosen, prefix, DESTINATION_NEW},
+                            plan);
             return;
         }
         g_autoptr(Python) venv = python_inspect(installer->host, prefix, installer->task, NULL);
-        if (venv && !venv->broken && path_same_file(venv->path, search->chosen->path) &&
-            !python_same(venv, search->chosen) &&
-            try_destination(search, &(Destination){venv, venv->prefix, DESTINATION_EXISTS}))
+        if (venv && !venv->broken && path_same_file(venv_base(venv), venv_base(chosen)) &&
+            !python_same(venv, chosen) &&
+            try_destination(installer, chosen,
+                            &(Destination){venv, venv->prefix, DESTINATION_EXISTS}, plan))
             return;
     }
 }
@@ -209,18 +216,16 @@ void plan_python(const Installer *installer, Plan *plan)
     const Machine *machine = installer->subject.machine;
     const Python *dead = machine_python(machine, goals->dead_venv);
     const Python *base = machine_python(machine, goals->venv_base);
-    Search search = {installer, subject_python(&installer->subject), plan, NULL, false};
+    const Python *chosen = subject_python(&installer->subject);
     if (dead && base) {
-        search.chosen = dead;
         g_autofree char *prefix = restore_prefix(installer, dead, base);
         plan_restore(installer, dead, &(Destination){base, prefix, DESTINATION_NEW}, plan);
-        try_destination(&search, &(Destination){base, prefix, DESTINATION_PLANNED});
-    } else if (!is_usable(installer, search.chosen)) {
+        try_destination(installer, dead, &(Destination){base, prefix, DESTINATION_PLANNED}, plan);
+    } else if (!is_usable(installer, chosen)) {
         if (goals->libraries->len > 0)
-            pycuda_check_python(installer, search.chosen, plan);
-    } else if (!try_destination(&search, &(Destination){search.chosen, search.chosen->prefix,
-                                                        DESTINATION_EXISTS})) {
-        try_own_venvs(&search);
+            pycuda_check_python(installer, chosen, plan);
+    } else if (!try_destination(installer, chosen,
+                                &(Destination){chosen, chosen->prefix, DESTINATION_EXISTS}, plan)) {
+        try_own_venvs(installer, chosen, plan);
     }
-    record_free(search.origin);
 }

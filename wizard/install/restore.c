@@ -4,6 +4,7 @@
 #include "detect/sys/process.h"
 #include "detect/sys/scratch.h"
 #include "detect/sys/version.h"
+#include "wizard/findings/explain.h"
 #include "wizard/install/stage.h"
 #include "wizard/model/libraries.h"
 #include "wizard/model/packages.h"
@@ -46,38 +47,48 @@ static char *pin_of(const Package *package)
     return usable ? g_steal_pointer(&pin) : NULL;
 }
 
-static bool have_same_tags(const Package *a, const Package *b)
+/* The package's Python files, relative to site-packages. */
+static Texts *python_files(const Package *package, const char *site)
 {
-    g_autofree char *a_wheel = package_read(a, "WHEEL");
-    g_autofree char *b_wheel = package_read(b, "WHEEL");
-    g_autofree char *a_tag = text_capture(a_wheel, "^Tag: *(\\S+)");
-    g_autofree char *b_tag = text_capture(b_wheel, "^Tag: *(\\S+)");
-    return text_equal(a_tag, b_tag);
+    g_autoptr(Texts) files = package_files(package, NULL) ?: texts_new();
+    Texts *names = texts_new();
+    FOR_EACH (const char, file, files)
+        if (g_str_has_suffix(file, ".py") && path_is_within(file, site))
+            texts_add(names, file + strlen(site));
+    return names;
 }
 
-/* Wheels of one release for different Pythons may differ in a few generated files. A package with
- * no Python files is compared by its description. */
+static bool have_same_text(const char *dir, const char *other_dir, const char *name)
+{
+    g_autofree char *path = path_join(dir, name);
+    g_autofree char *other_path = path_join(other_dir, name);
+    g_autofree char *text = file_read(path);
+    g_autofree char *other_text = file_read(other_path);
+    return text_equal(text, other_text);
+}
+
+/* A package with no Python files is compared by its description. */
 static bool is_same_package(const Package *old, const Package *fetched)
 {
     g_autofree char *old_site = g_path_get_dirname(old->metadata);
     g_autofree char *site = g_path_get_dirname(fetched->metadata);
-    g_autoptr(Texts) files = package_files(fetched, NULL) ?: texts_new();
-    int compared = 0;
-    int different = 0;
-    FOR_EACH (const char, file, files) {
-        if (!g_str_has_suffix(file, ".py") || !path_is_within(file, site))
-            continue;
-        g_autofree char *old_file = path_join(old_site, file + strlen(site));
-        g_autofree char *old_text = file_read(old_file);
-        g_autofree char *text = file_read(file);
-        compared++;
-        different += !text_equal(old_text, text);
-    }
-    if (compared > 0)
-        return different <= (have_same_tags(old, fetched) ? 0 : compared / 10);
-    g_autofree char *old_description = package_read(old, "METADATA");
-    g_autofree char *description = package_read(fetched, "METADATA");
-    return text_equal(old_description, description);
+    g_autoptr(Texts) old_names = python_files(old, old_site);
+    g_autoptr(Texts) names = python_files(fetched, site);
+    FOR_EACH (const char, name, names)
+        if (!have_same_text(old_site, site, name))
+            return false;
+    return names->len == old_names->len &&
+           (names->len > 0 || have_same_text(old->metadata, fetched->metadata, "METADATA"));
+}
+
+/* Whether the last command failed because of the network or the disk, and not for one package. */
+static bool failed_for_all(const Installer *installer)
+{
+    g_autoptr(GPtrArray) causes = records_new();
+    explain_log(installer->history->output->str, installer->subject.machine->system, NULL, causes);
+    return findings_get(causes, "install-has-no-network") ||
+           findings_get(causes, "install-distrusts-certificate") ||
+           findings_get(causes, "install-lacks-room");
 }
 
 static bool stage_packages(Run *run, const Job *job, const Texts *pins)
@@ -100,32 +111,11 @@ static void unstage(const Package *package, const char *stage)
     tree_remove(package->metadata);
 }
 
-/* Stages the old versions. `absent` gets the Package records of those that have no wheel for the
- * new Python, and `strangers` the names of those whose files are not the old ones. */
-static void stage_old_versions(Run *run, const Job *job, GPtrArray *absent, Texts *strangers)
-{
-    const GPtrArray *earlier = run->installer->goals->earlier_packages;
-    bool all_at_once = stage_fill(run, job, NULL, NULL);
-    FOR_EACH (Package, package, earlier) {
-        g_autofree char *pin = all_at_once ? NULL : pin_of(package);
-        g_autoptr(Texts) one = texts_of(pin, NULL);
-        if (pin && !stage_packages(run, job, one))
-            g_ptr_array_add(absent, package);
-    }
-    g_autofree char *site = stage_site(run->action->stage);
-    g_autoptr(GPtrArray) staged = site ? packages_in(site) : records_new();
-    FOR_EACH (const Package, package, staged) {
-        const Package *old = packages_get(earlier, package->name);
-        if (!old || !is_same_package(old, package)) {
-            texts_add(strangers, package->name);
-            unstage(package, run->action->stage);
-        }
-    }
-}
-
 /* Fetches the old version's wheel for the old Python, only to compare it. */
-static bool came_from_index(const Run *run, const Job *job, const Package *old, const Python *dead)
+static bool came_from_index(const Run *run, const Job *job, const Package *old)
 {
+    const Installer *installer = run->installer;
+    const Python *dead = machine_python(installer->subject.machine, installer->goals->dead_venv);
     g_autofree char *dir = path_join(run->dir, "old", old->name);
     g_autofree char *pin = pin_of(old);
     g_autoptr(Texts) pins = texts_of(pin, NULL);
@@ -140,12 +130,43 @@ static bool came_from_index(const Run *run, const Job *job, const Package *old, 
     return same;
 }
 
+/* Stages the old versions. `absent` gets the Package records of those that have no wheel for the
+ * new Python. */
+static bool stage_old_versions(Run *run, const Job *job, GPtrArray *absent)
+{
+    if (job->argv->len == 0 || stage_fill(run, job, NULL, NULL))
+        return true;
+    FOR_EACH (Package, package, run->installer->goals->earlier_packages) {
+        g_autofree char *pin = pin_of(package);
+        g_autoptr(Texts) one = texts_of(pin, NULL);
+        if (failed_for_all(run->installer))
+            return false;
+        if (pin && !stage_packages(run, job, one))
+            g_ptr_array_add(absent, package);
+    }
+    return !failed_for_all(run->installer);
+}
+
+/* Wheels for different Pythons can differ, so the old Python's wheel has the last word. */
+static void unstage_strangers(const Run *run, const Job *job, Texts *strangers)
+{
+    g_autofree char *site = stage_site(run->action->stage);
+    g_autoptr(GPtrArray) staged = site ? packages_in(site) : records_new();
+    FOR_EACH (const Package, package, staged) {
+        const Package *old = packages_get(run->installer->goals->earlier_packages, package->name);
+        if (!old || !(is_same_package(old, package) || came_from_index(run, job, old))) {
+            texts_add(strangers, package->name);
+            unstage(package, run->action->stage);
+        }
+    }
+}
+
 /* Installs the newest version with what it needs, but no package that the old venv had from
  * another source. `trusted` are the names of those that it had from the index. */
 static void install_newer(Run *run, const Job *job, const char *name, const Texts *trusted)
 {
     g_autoptr(Texts) requirement = texts_of(name, NULL);
-    g_autoptr(GPtrArray) changes = packages_resolve(run, requirement, ARGV(ONLY_WHEELS), NULL);
+    g_autoptr(GPtrArray) changes = packages_resolve_wheels(run, requirement);
     for (guint i = changes ? changes->len : 0; i-- > 0;) {
         const PackageChange *change = changes->pdata[i];
         if (!change->before && !texts_contain(trusted, change->name) &&
@@ -190,28 +211,30 @@ static void report_differences(const Installer *installer, const Python *python,
 static bool run_restore(Run *run, const Job *job, GError **error)
 {
     const Installer *installer = run->installer;
-    const Python *dead = machine_python(installer->subject.machine, installer->goals->dead_venv);
+    Action *action = run->action;
+    g_autoptr(Python) python =
+        python_inspect(installer->host, action->result, installer->task, error);
+    if (!python)
+        return false;
+    action->pip->is_old = pip_is_old(python);
     g_autoptr(GPtrArray) absent = g_ptr_array_new();
     g_autoptr(Texts) strangers = texts_new();
-    if (job->argv->len > 0)
-        stage_old_versions(run, job, absent, strangers);
+    if (!stage_old_versions(run, job, absent))
+        return fail(error, ERROR_FAILED, "%s failed.", job->doing);
+    unstage_strangers(run, job, strangers);
     if (!stage_move_in(run, job, error))
         return false;
 
     g_autoptr(Texts) trusted = texts_new();
     FOR_EACH (const Package, package, absent)
-        if (came_from_index(run, job, package, dead))
+        if (came_from_index(run, job, package))
             texts_add(trusted, package->name);
     FOR_EACH (const char, name, trusted)
         install_newer(run, job, name, trusted);
     if (task_cancelled(installer->task))
         return fail(error, ERROR_CANCELLED, "%s was cancelled.", job->doing);
-
-    g_autoptr(Python) python =
-        python_inspect(installer->host, run->action->result, installer->task, error);
-    if (python)
-        report_differences(installer, python, strangers);
-    return python;
+    report_differences(installer, python, strangers);
+    return true;
 }
 
 void plan_restore(const Installer *installer, const Python *dead, const Destination *destination,

@@ -68,10 +68,8 @@ static GStrv job_env(const Run *run, char **given)
     static const char *const caches[][2] = {
         {"PIP_CACHE_DIR", "pip"}, {"UV_CACHE_DIR", "uv"}, {"CONDA_PKGS_DIRS", "conda"}};
     /* The user's own settings must not send packages elsewhere, or hide the output that we read. */
-    static const char *const fixed[][2] = {{"PIP_DISABLE_PIP_VERSION_CHECK", "1"},
-                                           {"PIP_USER", "0"},
-                                           {"PIP_QUIET", "0"},
-                                           {"NO_COLOR", "1"}};
+    static const char *const fixed[][2] = {
+        {"PIP_DISABLE_PIP_VERSION_CHECK", "1"}, {"PIP_USER", "0"}, {"NO_COLOR", "1"}};
     const Places *places = run->installer->places;
     GStrv env = given ? g_strdupv(given) : exports_clean_env(run->installer->host);
     for (size_t i = 0; i < G_N_ELEMENTS(caches); i++) {
@@ -80,6 +78,8 @@ static GStrv job_env(const Run *run, char **given)
     }
     for (size_t i = 0; i < G_N_ELEMENTS(fixed); i++)
         env = g_environ_setenv(env, fixed[i][0], fixed[i][1], true);
+    for (const char *const *name = ARGV("PIP_TARGET", "PIP_PREFIX", "PIP_ROOT"); *name; name++)
+        env = g_environ_unsetenv(env, *name);
     if (places->self_contained)
         env = g_environ_setenv(env, "XDG_CACHE_HOME", places->cache, true);
     return g_environ_setenv(env, "TMPDIR", run->dir, true);

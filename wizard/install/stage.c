@@ -40,7 +40,11 @@ bool stage_fill(Run *run, const Job *job, const JobSettings *settings, GError **
     g_autofree char *lib = path_join(run->action->stage, "lib");
     g_autofree char *lib64 = path_join(run->action->stage, "lib64");
     g_mkdir_with_parents(lib, 0755);
-    return installer_link("lib", lib64, error) && job_run_command(run, job, settings, error);
+    if (!installer_link("lib", lib64, error) || !job_run_command(run, job, settings, error))
+        return false;
+    g_autofree char *site = stage_site(run->action->stage);
+    return site || fail(error, ERROR_FAILED, "The installer finished, but installed nothing in %s.",
+                        run->action->stage);
 }
 
 static bool is_real_dir(const char *path)
@@ -119,6 +123,30 @@ static void move_in(Moves *moves, const char *from, const char *to)
     }
 }
 
+/* The name by which Python imports that entry of site-packages. NULL if it is not a module. */
+static char *module_name(const char *path)
+{
+    g_autofree char *init = path_join(path, "__init__.py");
+    return text_capture(path, path_exists(init) ? "/([^/.]+)$" : "/([^/.]+)(?:\\.py|[^/]*\\.so)$");
+}
+
+/* A new folder "x" would hide the module "x.py", and the other way round. */
+static void find_hidden_module(Moves *moves, const char *site, const Python *python)
+{
+    g_autoptr(Texts) entries = dir_glob(site, "*");
+    FOR_EACH (const char, entry, entries) {
+        g_autofree char *name = module_name(entry);
+        g_autofree char *pattern = g_strconcat(name, "*", NULL);
+        g_autoptr(Texts) others = name ? dir_glob(python->site_packages, pattern) : texts_new();
+        FOR_EACH (const char, other, others) {
+            g_autofree char *other_name = module_name(other);
+            if (text_equal(name, other_name) && !texts_contain(moves->from, other) &&
+                !text_equal(strrchr(entry, '/'), strrchr(other, '/')))
+                text_set(&moves->obstacle, other);
+        }
+    }
+}
+
 /* Notes the files of an old version. `tops` gets the entries of site-packages that hold them, and
  * the files that are elsewhere, such as scripts. */
 static void note_replaced(Moves *moves, const Package *old, const Python *python, Texts *tops)
@@ -157,6 +185,7 @@ static void plan_moves(Moves *moves, const char *site, const Python *python)
     }
     FOR_EACH (const char, top, tops)
         move_out(moves, top);
+    find_hidden_module(moves, site, python);
 
     /* site-packages is PREFIX/lib/pythonX.Y/site-packages. Scripts and data are below PREFIX. */
     g_autofree char *from = g_canonicalize_filename("../../..", site);

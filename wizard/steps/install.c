@@ -3,6 +3,7 @@
 #include "wizard/findings/failure.h"
 #include "wizard/install/planner.h"
 #include "wizard/install/runner.h"
+#include "wizard/install/unfinished.h"
 #include "wizard/model/packages.h"
 #include "wizard/output/disk.h"
 #include "wizard/steps/pages.h"
@@ -118,6 +119,8 @@ static Go get_consent(Wizard *wizard, const Plan *plan, Texts *agreed)
     Go go = new->len > 0 ? install_ask(wizard, plan) : GO_ON;
     if (go == GO_ON)
         texts_add_all(agreed, new);
+    if (go == GO_AGAIN) /* the user has changed the plan, and must see the new one */
+        g_ptr_array_set_size(agreed, 0);
     return go;
 }
 
@@ -194,6 +197,9 @@ Go step_install(Wizard *wizard)
 {
     Session *session = wizard->session;
     Goals *goals = session->goals;
+    const Python *python = session_python(session);
+    if (python && !wizard->invocation->options->dry_run) /* a killed run may have left a stage */
+        unfinished_recover(python->site_packages);
     bool declined =
         wizard->declined_for && text_equal(wizard->declined_for, session->choice->python);
     if (declined || !(goals_any(goals) || goals->requirements->len > 0))

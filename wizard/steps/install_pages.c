@@ -87,16 +87,20 @@ Go install_ask(Wizard *wizard, const Plan *plan)
         document_text(
             page->body, MARK_WARNING,
             "This machine has no NVIDIA GPU, so it can compile CUDA code but not run it.");
-    if (!has_toolchain)
-        conflicts_describe(session->history.conflicts, host, page->body);
-    FOR_EACH (const Action, action, plan->actions)
-        action_describe(action, host, page->body);
-    describe_alternative(plan->alternative, page->body);
-
     const Python *python = session_python(session);
     Conflict *conflict = python && !has_toolchain
                              ? conflicts_find(session->history.conflicts, python->prefix)
                              : NULL;
+    if (!has_toolchain)
+        conflicts_describe(session->history.conflicts, host, page->body);
+    if (conflict)
+        document_detail(page->body,
+                        "The set-up will use the venv below instead. Your other packages "
+                        "are not copied into it.");
+    FOR_EACH (const Action, action, plan->actions)
+        action_describe(action, host, page->body);
+    describe_alternative(plan->alternative, page->body);
+
     page_add_option(page, OPTION_YES, MARK_NONE, CELLS("Install"));
     if (has_toolkit)
         page_add_option(page, OPTION_EXTRAS, MARK_NONE, CELLS("Add cuBLAS or debugging tools…"));

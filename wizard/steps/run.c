@@ -5,7 +5,6 @@
 #include "wizard/session/slowdown.h"
 #include "wizard/steps/pages.h"
 #include "wizard/text/template.h"
-#include "wizard/verify/sample_diagnose.h"
 
 typedef struct {
     const Wizard *wizard;

@@ -1,1 +1,0 @@
-#include "wizard/verify/sample.h"
