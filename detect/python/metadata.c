@@ -6,8 +6,7 @@
 
 char *package_read(const Package *package, const char *name)
 {
-    g_autofree char *path = package->metadata ? path_join(package->metadata, name) : NULL;
-    return file_read(path);
+    return package->metadata ? dir_read(package->metadata, name) : NULL;
 }
 
 /* Compiled libraries are large, and nobody edits them, so they are not read. */

@@ -1,4 +1,5 @@
 /* Reads what is installed from the names and files of its metadata folders. */
+#include "detect/python/metadata.h"
 #include "detect/python/reader.h"
 #include "detect/sys/version.h"
 
@@ -33,16 +34,9 @@ static void read_origin(Package *package, const char *metadata)
 {
     g_autofree char *text = dir_read(metadata, "direct_url.json");
     g_autoptr(json_t) origin = text ? json_loads(text, 0, NULL) : NULL;
-    const char *url = json_string_value(json_object_get(origin, "url"));
-    const json_t *vcs = json_object_get(origin, "vcs_info");
-    const char *system = json_string_value(json_object_get(vcs, "vcs"));
-    const char *commit = json_string_value(json_object_get(vcs, "commit_id"));
-    const char *folder = json_string_value(json_object_get(origin, "subdirectory"));
-    if (url && system && commit)
-        package->source = g_strconcat(system, "+", url, "@", commit,
-                                      folder ? "#subdirectory=" : NULL, folder, NULL);
-    else if (url)
-        package->source = g_filename_from_uri(url, NULL, NULL) ?: g_strdup(url);
+    g_autofree char *address = direct_url_address(origin);
+    if (address)
+        package->source = g_filename_from_uri(address, NULL, NULL) ?: g_strdup(address);
     package->editable =
         json_is_true(json_object_get(json_object_get(origin, "dir_info"), "editable"));
 }

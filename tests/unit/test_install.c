@@ -9,11 +9,11 @@
 
 static void requirements_are_never_options_files_or_addresses(void)
 {
-    const char *const *good = ARGV("numpy", "scikit-learn>=1.4,<2", "jax[cuda13, cpu] == 0.7.*",
-                                   "torch==2.8.0+cu128", "zope.interface~=7.0");
+    const char *const *good = STRINGS("numpy", "scikit-learn>=1.4,<2", "jax[cuda13, cpu] == 0.7.*",
+                                      "torch==2.8.0+cu128", "zope.interface~=7.0");
     const char *const *bad =
-        ARGV("", "-r", "--pre", "-e.", ".", "../x", "/tmp/x", "x.whl", "x.TAR.GZ[a]", "x --pre",
-             "x @ file:///x", "git+ssh://x", "x\n--pre", "x\n", "x; os_name", "x==", "zo\xeb");
+        STRINGS("", "-r", "--pre", "-e.", ".", "../x", "/tmp/x", "x.whl", "x.TAR.GZ[a]", "x --pre",
+                "x @ file:///x", "git+ssh://x", "x\n--pre", "x\n", "x; os_name", "x==", "zo\xeb");
     for (; *good; good++)
         g_assert_true(requirement_check(*good, NULL));
     for (; *bad; bad++)
