@@ -6,8 +6,7 @@
 
 char *package_read(const Package *package, const char *name)
 {
-    g_autofree char *path = package->metadata ? path_join(package->metadata, name) : NULL;
-    return file_read(path);
+    return package->metadata ? dir_read(package->metadata, name) : NULL;
 }
 
 /* Compiled libraries are large, and nobody edits them, so they are not read. */
@@ -67,4 +66,16 @@ Texts *package_needs(const Package *package, bool conditional)
         g_ptr_array_add(needs, texts_join(words, ""));
     }
     return needs;
+}
+
+char *direct_url_address(const json_t *json)
+{
+    const char *url = json_string_value(json_object_get(json, "url"));
+    const json_t *vcs = json_object_get(json, "vcs_info");
+    const char *system = json_string_value(json_object_get(vcs, "vcs"));
+    const char *commit = json_string_value(json_object_get(vcs, "commit_id"));
+    const char *folder = json_string_value(json_object_get(json, "subdirectory"));
+    g_autofree char *address =
+        url && system && commit ? g_strdup_printf("%s+%s@%s", system, url, commit) : g_strdup(url);
+    return address ? g_strjoin("#subdirectory=", address, folder, NULL) : NULL;
 }

@@ -124,10 +124,10 @@ bool terminal_open(void)
         return false;
     }
     terminal.marks_pastes = g_str_has_prefix(capability("cup"), "\033[");
-    g_autofree char *farewell =
+    g_autofree char *on_crash =
         g_strconcat(terminal.marks_pastes ? "\033[m" PASTE_MARKS_OFF : "", capability("cnorm"),
                     capability("rmkx"), capability("rmcup"), NULL);
-    signals_write_on_crash(farewell);
+    signals_write_on_crash(on_crash);
     atexit(terminal_close);
 
     cbreak();
@@ -223,18 +223,6 @@ Press terminal_read(void)
         if (presses[i].code == code)
             return presses[i].press;
     return code > 0 && code <= G_MAXUINT8 ? code : PRESS_OTHER;
-}
-
-void terminal_discard_input(void)
-{
-    /* Reading them, unlike a flush, keeps track of where a paste ends. */
-    while (terminal_read() != PRESS_NONE)
-        continue;
-}
-
-int terminal_signal_fd(void)
-{
-    return signals_fd();
 }
 
 void terminal_serve_signals(void)

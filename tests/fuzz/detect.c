@@ -49,10 +49,12 @@ static void read_old_config(const Input *input)
         g_assert_cmpuint(setting->line, <=, g_strv_length(lines));
         g_assert_nonnull(strstr(lines[setting->line - 1], setting->key));
         g_assert_true(!setting->computed || setting->values->len == 0);
-        g_autoptr(Texts) kept = texts_new();
-        old_flags_keep(setting, kept);
-        FOR_EACH (const char, word, kept)
-            g_assert_true(texts_contain(setting->values, word));
+        g_autoptr(GPtrArray) flags = old_flags_split(setting);
+        FOR_EACH (const Texts, words, flags) {
+            old_flag_objection(setting, words);
+            FOR_EACH (const char, word, words)
+                g_assert_true(texts_contain(setting->values, word));
+        }
     }
 }
 
@@ -75,8 +77,7 @@ static void read_python(const Input *input)
     g_autofree char *stdlib = host_path(input->host, "/" VENV "lib/python3.12");
     g_autofree char *site = host_path(input->host, "/" SITE);
     g_autoptr(Reader) reader = reader_new(input->host);
-    bool unsure = false;
-    g_autoptr(Python) python = python_read(reader, path, stdlib, &unsure);
+    g_autoptr(Python) python = python_read(reader, path, stdlib);
     /* As a venv it is dead, and less would be read. */
     text_set(&python->broken, NULL);
     sites_add(python, site);

@@ -1,10 +1,9 @@
 /* Checks the chosen compiler, alone and with the toolkit. The toolkit's headers predict whether the
  * two work together, but if there is a test compile, only its result counts. */
 #include "detect/sys/version.h"
-#include "wizard/findings/excerpt.h"
 #include "wizard/findings/explain.h"
+#include "wizard/findings/failure.h"
 #include "wizard/rules/toolchain.h"
-#include "wizard/text/template.h"
 
 typedef struct {
     const Subject *subject;
@@ -13,20 +12,13 @@ typedef struct {
     GPtrArray *findings;
 } Pair;
 
-static void set_number(json_t *values, const char *name, int number)
-{
-    g_autofree char *text = number > 0 ? g_strdup_printf("%d", number) : NULL;
-    values_set(values, name, text);
-}
-
 static int newest_accepted(const Pair *pair)
 {
-    if (!pair->toolkit)
-        return 0;
-    const char *family = pair->compiler->family;
-    return text_equal(family, "gcc")     ? pair->toolkit->max_gcc
-           : text_equal(family, "clang") ? pair->toolkit->max_clang
-                                         : 0;
+    if (pair->toolkit && text_equal(pair->compiler->family, "gcc"))
+        return pair->toolkit->max_gcc;
+    if (pair->toolkit && text_equal(pair->compiler->family, "clang"))
+        return pair->toolkit->max_clang;
+    return 0;
 }
 
 static bool is_too_new(const Pair *pair)
@@ -38,31 +30,16 @@ static bool is_too_new(const Pair *pair)
 static Finding *report(const Pair *pair, const char *code)
 {
     const Compiler *compiler = pair->compiler;
-    json_t *values = pair_values(pair->subject);
-    values_set(values, "family", compiler->family);
-    values_set(values, "glibc", compiler->glibc);
-    values_set(values, "why", compiler->not_run ?: compiler->broken);
+    g_autofree char *major = version_shorten(compiler->version, 1);
+    json_t *values = values_of("major", major, "glibc", compiler->glibc, NULL);
     values_set_flag(values, "is_clang", text_equal(compiler->family, "clang"));
     values_set_flag(values, "conda", compiler->is_conda);
     values_set_flag(values, "library_path",
                     compiler_blames_library(compiler->broken) &&
                         shell_variable(pair->subject->machine->shell, "LD_LIBRARY_PATH"));
-    set_number(values, "major", version_part(compiler->version, 0));
-    set_number(values, "libstdcxx", compiler->libstdcxx);
-    set_number(values, "limit", newest_accepted(pair));
-    set_number(values, "gcc", pair->toolkit ? pair->toolkit->max_gcc : 0);
-    return finding_add(pair->findings, pair->subject->machine->system, code, values);
-}
-
-static void report_too_new(const Pair *pair)
-{
-    Finding *finding = report(pair, "compiler-too-new");
-    const Compiler *compiler = pair->compiler;
-    texts_addf(finding->evidence, "%s is %s %s", compiler->path, compiler->family,
-               compiler->version);
-    texts_addf(finding->evidence, "host_config.h in %s accepts %s up to %d",
-               pair->toolkit->include_dir ?: pair->toolkit->root, compiler->family,
-               newest_accepted(pair));
+    values_set_number(values, "limit", newest_accepted(pair));
+    values_set_number(values, "gcc", pair->toolkit ? pair->toolkit->max_gcc : 0);
+    return toolchain_finding(pair->subject, pair->findings, code, values);
 }
 
 /* These findings are clearer with the values of the toolkit and compiler than with a log's. */
@@ -88,17 +65,16 @@ static Finding *without_referral(const Finding *cause)
 static void explain_failure(const Pair *pair, const TestCompile *compile)
 {
     g_autoptr(GPtrArray) causes = records_new();
-    if (!toolkit_is_damaged(pair->subject, pair->toolkit))
+    if (!toolkit_is_damaged(pair->subject))
         explain_log(compile->log, pair->subject->machine->system, NULL, causes);
-    bool explained = false;
+    guint before = pair->findings->len;
     FOR_EACH (const Finding, cause, causes) {
         if (is_about_pair(cause->code))
             texts_add_all(report(pair, cause->code)->evidence, cause->evidence);
         else if (!cause->possible)
             g_ptr_array_add(pair->findings, without_referral(cause));
-        explained = explained || is_about_pair(cause->code) || !cause->possible;
     }
-    if (!explained)
+    if (pair->findings->len == before)
         log_excerpt(compile->log, report(pair, "test-compile-failed")->evidence);
 }
 
@@ -106,17 +82,9 @@ static void report_success(const Pair *pair, const TestCompile *compile)
 {
     if (is_too_new(pair))
         report(pair, "compiler-beyond-limit");
-    if (compile->overlay->len > 0) {
-        g_autofree char *functions = texts_join(compile->overlay, ", ");
+    g_autofree char *functions = texts_join(compile->overlay, ", ");
+    if (*functions)
         texts_addf(report(pair, "glibc-overlay")->evidence, "both declare %s", functions);
-    }
-}
-
-static bool mac_refuses(const Pair *pair)
-{
-    return text_equal(pair->subject->machine->system->os, "macos") &&
-           text_equal(pair->compiler->family, "gcc") &&
-           version_at_least(pair->toolkit->version, "7");
 }
 
 static void check_pair(const Pair *pair)
@@ -124,12 +92,15 @@ static void check_pair(const Pair *pair)
     const Subject *subject = pair->subject;
     const TestCompile *compile =
         compiles_find(subject->compiles, pair->toolkit->root, pair->compiler->path);
+    bool mac_refuses = text_equal(subject->machine->system->os, "macos") &&
+                       text_equal(pair->compiler->family, "gcc") &&
+                       version_at_least(pair->toolkit->version, "7");
     if (compile && compile->passed)
         report_success(pair, compile);
-    else if (mac_refuses(pair))
+    else if (mac_refuses)
         report(pair, "mac-needs-clang");
     else if (is_too_new(pair))
-        report_too_new(pair);
+        report(pair, "compiler-too-new");
     else if (compile)
         explain_failure(pair, compile);
 }
@@ -137,16 +108,14 @@ static void check_pair(const Pair *pair)
 void check_compiler(const Subject *subject, GPtrArray *findings)
 {
     const Machine *machine = subject->machine;
-    Pair pair = {subject, machine_toolkit(machine, subject->choice->cuda),
-                 machine_compiler(machine, subject->choice->cxx), findings};
+    Pair pair = {subject, subject_toolkit(subject), machine_compiler(machine, subject->choice->cxx),
+                 findings};
     if (!pair.compiler)
         finding_add(findings, machine->system, "no-compiler", NULL);
     else if (pair.compiler->not_run)
         report(&pair, "compiler-not-run");
     else if (pair.compiler->lacks_cxx)
-        texts_addf(report(&pair, "compiler-lacks-cxx")->evidence,
-                   "%s was tried on a C++ file, and %s", pair.compiler->path,
-                   pair.compiler->broken ?: "it failed");
+        report(&pair, "compiler-lacks-cxx");
     else if (pair.compiler->broken)
         report(&pair, "compiler-broken");
     else if (pair.toolkit)
