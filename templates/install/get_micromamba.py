@@ -1,6 +1,7 @@
 """Installs micromamba with py-rattler. Usage: get_micromamba.py FOLDER CHANNEL"""
 
 import asyncio
+import os
 import sys
 
 import rattler
@@ -13,3 +14,5 @@ async def install_micromamba(folder: str, channel: str) -> None:
 
 
 asyncio.run(install_micromamba(*sys.argv[1:]))
+# py-rattler's threads sometimes abort the process while Python shuts down, so skip that.
+os._exit(0)
