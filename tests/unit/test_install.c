@@ -1,5 +1,4 @@
 #include "detect/sys/scratch.h"
-#include "wizard/install/conda.h"
 #include "wizard/install/pip.h"
 #include "wizard/install/unfinished.h"
 #include "wizard/model/packages.h"
@@ -23,12 +22,6 @@ static void requirements_are_never_options_files_or_addresses(void)
 static void local_sources_replace_the_public_ones(void)
 {
     g_autoptr(Texts) packages = texts_of("a", NULL);
-    g_autoptr(Action) action = action_new("toolkit", "conda", PART_TOOLKIT, g_strdup("CUDA"));
-    action->prefix = g_strdup("/env");
-    conda_add_job(action, "conda", "/media/usb/my conda", packages);
-    const Job *conda = action->jobs->pdata[0];
-    g_assert_true(texts_contain(conda->argv, "file:///media/usb/my%20conda"));
-    g_assert_false(texts_contain(conda->argv, "conda-forge"));
     Pip pip = {.python = "python", .wheelhouse = "/media/usb/my wheels"};
     g_autoptr(Texts) argv = pip_command(&pip, NULL, packages);
     g_autofree char *line = texts_command_line(argv);

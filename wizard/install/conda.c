@@ -98,14 +98,3 @@ void conda_add_jobs(Action *action, const Installer *installer, const Texts *pac
     texts_add_all(argv, packages);
     action_add_job(action, conda_run, argv, "Installing %s", action->label)->growth_mb = growth_mb;
 }
-
-void conda_add_job(Action *action, const char *conda, const char *channel, const Texts *packages)
-{
-    g_autofree char *local = channel ? g_filename_to_uri(channel, NULL, NULL) : NULL;
-    Texts *argv = texts_of(conda, "create", "--yes", "--prefix", action->prefix,
-                           "--override-channels", "--channel", local ?: "conda-forge", NULL);
-    texts_add_all(argv, packages);
-    /* conda unpacks into its cache, and then links from there into the environment. */
-    action_add_job(action, conda_run, argv, "Installing %s", action->label)->growth_mb =
-        action->download_mb + 2 * action->unpacked_mb;
-}

@@ -19,6 +19,3 @@ void conda_add_jobs(Action *action, const Installer *installer, const Texts *pac
 JobFunc conda_run;
 /* The folder that keeps the downloads for the environment at `prefix`. */
 char *conda_cache_dir(const Places *places, const char *prefix);
-
-/* Adds the job that makes the action's prefix. `channel` is a folder, or NULL for conda-forge. */
-void conda_add_job(Action *action, const char *conda, const char *channel, const Texts *packages);

@@ -83,6 +83,9 @@ void action_describe(const Action *action, const Host *host, Document *document)
                       action->origin->version ?: "the newest one");
     if (action->changes)
         package_changes_describe(action->changes, document);
+    else if (!action->is_new && action->part == PART_TOOLKIT)
+        document_text(document, MARK_NONE,
+                      "This is added to that toolkit. Nothing in it is changed.");
     else if (!action->is_new)
         document_text(document, MARK_NONE,
                       "If this would change a package that is installed there, cudawiz stops "

@@ -3,6 +3,7 @@
 #include "detect/sys/flag.h"
 #include "detect/sys/process.h"
 #include "detect/sys/scratch.h"
+#include "wizard/install/manifest.h"
 #include "wizard/install/unfinished.h"
 #include "wizard/output/exports.h"
 
@@ -65,8 +66,7 @@ static void *run_meter(void *data)
 
 static GStrv job_env(const Run *run, char **given)
 {
-    static const char *const caches[][2] = {
-        {"PIP_CACHE_DIR", "pip"}, {"UV_CACHE_DIR", "uv"}, {"CONDA_PKGS_DIRS", "conda"}};
+    static const char *const caches[][2] = {{"PIP_CACHE_DIR", "pip"}, {"UV_CACHE_DIR", "uv"}};
     /* The user's own settings must not send packages elsewhere, or hide the output that we read. */
     static const char *const fixed[][2] = {
         {"PIP_DISABLE_PIP_VERSION_CHECK", "1"}, {"PIP_USER", "0"}, {"NO_COLOR", "1"}};
@@ -131,6 +131,8 @@ bool job_run_command(const Run *run, const Job *job, const JobSettings *settings
 bool action_run(const Installer *installer, Action *action, GError **error)
 {
     g_string_truncate(installer->history->output, 0);
+    G_GNUC_UNUSED g_autoptr(ManifestUpdate) update =
+        manifest_update_begin(installer->places, action);
     g_autoptr(Scratch) scratch = scratch_new(installer->host, error);
     g_autoptr(Unfinished) folder =
         scratch ? unfinished_begin(action->is_new ? action->prefix : action->stage, error) : NULL;
