@@ -179,3 +179,8 @@ gcc:
   - {from: 9, gcc: {download: 135, unpacked: 800}} # 9
   - {from: 12, gcc: {download: 170, unpacked: 960}} # 13
   - {from: 14, gcc: {download: 190, unpacked: 1020}} # 15
+
+# For a machine whose own Python cannot be used. The releases are in order of preference.
+python_releases: [3.13, 3.12, 3.11, 3.14, 3.10]
+python:
+  - {from: 3.10, python: {download: 55, unpacked: 210}} # 3.13

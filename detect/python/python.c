@@ -105,6 +105,23 @@ static const Python *twin_of(const Python *python, const GPtrArray *pythons)
     return NULL;
 }
 
+/* The current folder may be a download, so its programs are not run unasked. But a venv whose
+ * activate script names the folder that it is in was made here, by the user. */
+static const char *distrust(const Host *host, const Python *python)
+{
+    const char *why = host_distrust(host, python->path);
+    if (!why || !python->is_project || !python_is_venv(python))
+        return why;
+    g_autofree char *activate = dir_read(python->prefix, "bin/activate");
+    g_autofree char *made_in = text_capture(activate, "VIRTUAL_ENV=[\"']?(/[^\"'\\n]*)");
+    g_autofree char *interpreter = path_resolve(python->path);
+    Host elsewhere = *host;
+    elsewhere.cwd = "/";
+    bool was_made_here =
+        text_equal(made_in, python->prefix) && interpreter && !host_distrust(host, interpreter);
+    return was_made_here ? host_distrust(&elsewhere, python->path) : why;
+}
+
 /* Runs the Pythons that are `unsure`, if that is safe. */
 static void ask_unsure(Reader *reader, GPtrArray *pythons, Task *task)
 {
@@ -112,7 +129,7 @@ static void ask_unsure(Reader *reader, GPtrArray *pythons, Task *task)
     for (guint i = 0; i < pythons->len; i++) {
         Query query = {reader->host, task, (Python **)&pythons->pdata[i], NULL};
         Python *python = *query.python;
-        python->not_run = g_strdup(host_distrust(reader->host, python->path));
+        python->not_run = g_strdup(distrust(reader->host, python));
         if (python->unsure && !python->not_run && !python->broken)
             g_ptr_array_add(queries, g_memdup2(&query, sizeof query));
     }
@@ -123,7 +140,7 @@ static void ask_unsure(Reader *reader, GPtrArray *pythons, Task *task)
         const Python *twin = twin_of(python, pythons);
         if (twin) /* keep the path that the scan found, which the user knows better */
             text_set(&python->path, twin->path);
-        text_set(&python->not_run, host_distrust(reader->host, python->path));
+        text_set(&python->not_run, distrust(reader->host, python));
     }
 }
 

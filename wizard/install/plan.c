@@ -57,6 +57,16 @@ bool action_changed_anything(const Action *action)
            (action->origin || !action->changes || action->changes->len > 0);
 }
 
+bool action_is_ready(const Action *action, const GPtrArray *earlier, bool has_toolchain)
+{
+    /* A toolkit from wheels needs the compiler to build its stubs. */
+    bool uses_compiler = action->origin || (action->part == PART_TOOLKIT && action->pip);
+    FOR_EACH (const Action, other, earlier)
+        if (other->part == action->part || (uses_compiler && other->part != PART_PYTHON))
+            return false;
+    return !action->origin || has_toolchain;
+}
+
 static Texts *command_lines(const Action *action)
 {
     Texts *lines = texts_new();
@@ -107,6 +117,22 @@ json_t *action_to_json(const Action *action)
     json_object_set_new(json, "changes",
                         action->changes ? records_to_json(action->changes) : json_null());
     return json;
+}
+
+int plan_download_mb(const Plan *plan)
+{
+    int total = 0;
+    FOR_EACH (const Action, action, plan->actions)
+        total += MAX(action->download_mb, 0);
+    return total;
+}
+
+const Action *plan_action_for(const Plan *plan, Part part)
+{
+    FOR_EACH (const Action, action, plan->actions)
+        if (action->part == part)
+            return action;
+    return NULL;
 }
 
 Plan *plan_new(void)

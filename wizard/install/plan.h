@@ -57,6 +57,10 @@ GPtrArray *actions_new(void);
 /* False also if pip found that all packages were there already. */
 bool action_changed_anything(const Action *action);
 
+/* Whether it can start now: it needs nothing from the `earlier` actions of its plan, and if it
+ * compiles, there is a toolchain whose test compile has passed. */
+bool action_is_ready(const Action *action, const GPtrArray *earlier, bool has_toolchain);
+
 /* Says what it installs and where, with its size and its commands. */
 void action_describe(const Action *action, const Host *host, Document *document);
 json_t *action_to_json(const Action *action);
@@ -78,6 +82,11 @@ typedef struct {
     SystemNeeds system;
     GPtrArray *alternative; /* FixStep: how to get the same from the system's own packages */
 } Plan;
+
+/* About how many megabytes its actions download. */
+int plan_download_mb(const Plan *plan);
+/* The action that provides that part of the choice, or NULL. */
+const Action *plan_action_for(const Plan *plan, Part part);
 
 Plan *plan_new(void);
 void plan_free(Plan *plan);

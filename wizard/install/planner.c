@@ -1,6 +1,7 @@
 #include "wizard/install/planner.h"
 
 #include "detect/sys/version.h"
+#include "wizard/install/conda.h"
 #include "wizard/install/python.h"
 #include "wizard/install/toolchain.h"
 #include "wizard/text/template.h"
@@ -47,7 +48,8 @@ static void set_python_release(json_t *values, const char *name, const char *ver
 static void add_later_needs(const Installer *installer, SystemNeeds *needs)
 {
     const Python *python = subject_python(&installer->subject);
-    if (!python || python->pycuda || python->broken || python->not_run)
+    if (!python || conda_is_obtainable(installer) || python->pycuda || python->broken ||
+        python->not_run)
         return;
     if (!python->include_dir)
         text_set(&needs->headers, python->version);

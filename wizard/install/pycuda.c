@@ -141,7 +141,7 @@ static void check_origin(const Installer *installer, const Destination *destinat
     builder->checkout->lacks_submodules = origin->lacks_submodules;
     g_autoptr(Choice) choice = record_copy(installer->subject.choice);
     text_set(&choice->python, builder->path);
-    if (installer->toolchain_only) /* the toolkit may still change */
+    if (installer->toolchain_only || !installer->exports_dir) /* the toolkit may still change */
         text_set(&choice->cuda, NULL);
     Subject subject = installer->subject;
     subject.choice = choice;

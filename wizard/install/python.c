@@ -2,6 +2,7 @@
 
 #include "detect/python/metadata.h"
 #include "detect/sys/version.h"
+#include "wizard/install/conda_python.h"
 #include "wizard/install/pycuda.h"
 #include "wizard/install/restore.h"
 #include "wizard/model/packages.h"
@@ -120,7 +121,8 @@ static bool takes_packages(const Installer *installer, const Python *python)
 {
     g_autoptr(Pip) pip = pip_of(installer->host, python, NULL);
     const Places *places = installer->places;
-    return pip && python->writable && !python->externally_managed &&
+    return pip && !is_conda_python(installer, python) && python->writable &&
+           !python->externally_managed &&
            (!places->self_contained || path_is_within(python->prefix, places->data));
 }
 
@@ -221,6 +223,9 @@ void plan_python(const Installer *installer, Plan *plan)
         g_autofree char *prefix = restore_prefix(installer, dead, base);
         plan_restore(installer, dead, &(Destination){base, prefix, DESTINATION_NEW}, plan);
         try_destination(installer, dead, &(Destination){base, prefix, DESTINATION_PLANNED}, plan);
+    } else if (conda_python_is_needed(installer, chosen)) {
+        g_autoptr(Python) other = plan_conda_python(installer, chosen, plan);
+        try_own_venvs(installer, other, plan);
     } else if (!is_usable(installer, chosen)) {
         if (goals->libraries->len > 0)
             pycuda_check_python(installer, chosen, plan);

@@ -3,6 +3,7 @@
 #include "detect/sys/flag.h"
 #include "detect/sys/process.h"
 #include "detect/sys/scratch.h"
+#include "wizard/install/conda.h"
 #include "wizard/install/manifest.h"
 #include "wizard/install/unfinished.h"
 #include "wizard/output/exports.h"
@@ -93,8 +94,12 @@ static Process *run_metered(const Run *run, const Job *job, const JobSettings *s
                              ? exports_wrap(settings->exports_dir, (const char *const *)words)
                              : g_strdupv(words);
     g_auto(GStrv) env = job_env(run, settings->env);
-    g_auto(GStrv) watched =
-        g_strdupv((char **)ARGV(run->installer->places->cache, run->dir, run->action->prefix));
+    /* Other actions may run at the same time, so this watches only the action's own folders. */
+    const Action *action = run->action;
+    g_autofree char *cache =
+        action->pip ? path_join(run->installer->places->cache, action->pip->uv ? "uv" : "pip")
+                    : conda_cache_dir(run->installer->places, action->prefix);
+    g_auto(GStrv) watched = g_strdupv((char **)ARGV(cache, run->dir, action->prefix));
     Meter meter = {
         job, settings->progress_file, task, watched, job->growth_mb > 0 ? bytes_in(watched) : 0,
         {0}};

@@ -37,8 +37,14 @@ static void describe_hardware(const Machine *machine, Document *document)
     document_row(document, driver->works ? MARK_GOOD : trouble, CELLS("Driver", text->str));
 }
 
-static void describe_part(const Subject *subject, Part part, const char *title, Document *document)
+static void describe_part(const Subject *subject, Part part, const char *title, const char *planned,
+                          Document *document)
 {
+    if (planned) {
+        g_autofree char *text = g_strdup_printf("%s, to be installed", planned);
+        document_row(document, MARK_NOTE, CELLS(title, text));
+        return;
+    }
     const char *key = *part_slot((Choice *)subject->choice, part);
     g_autofree char *label = part_label(subject->machine, part, key);
     g_autofree char *path = path_abbreviate(key, subject->machine->system->home);
@@ -63,10 +69,15 @@ static void describe_frameworks(const Python *python, Document *document)
 
 void describe_subject(const Subject *subject, Document *document)
 {
+    describe_subject_with(subject, (const char *[PART_COUNT]){0}, document);
+}
+
+void describe_subject_with(const Subject *subject, const char *const *planned, Document *document)
+{
     describe_hardware(subject->machine, document);
-    describe_part(subject, PART_TOOLKIT, "Toolkit", document);
-    describe_part(subject, PART_COMPILER, "Compiler", document);
-    describe_part(subject, PART_PYTHON, "Python", document);
+    describe_part(subject, PART_TOOLKIT, "Toolkit", planned[PART_TOOLKIT], document);
+    describe_part(subject, PART_COMPILER, "Compiler", planned[PART_COMPILER], document);
+    describe_part(subject, PART_PYTHON, "Python", planned[PART_PYTHON], document);
     const Python *python = subject_python(subject);
     if (python)
         describe_frameworks(python, document);

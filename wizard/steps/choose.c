@@ -55,10 +55,11 @@ static char *explain_entry(const Subject *subject, Part part, const Verdict *ver
 {
     g_autoptr(GPtrArray) together =
         part == PART_TOOLKIT ? judge_toolchain(subject) : g_ptr_array_ref(verdict->findings);
-    const Finding *worst = findings_worst(together);
+    g_autoptr(Finding) worst =
+        together->len > 0 ? finding_for_page(findings_worst(together)) : NULL;
     if (worst)
-        return finding_severity(worst) == SEVERITY_NOTE ? g_strdup(worst->message)
-                                                        : fix_to_text(worst->message, worst->fix);
+        return worst->severity == SEVERITY_NOTE ? g_strdup(worst->message)
+                                                : fix_to_text(worst->message, worst->fix);
     if (part != PART_COMPILER)
         return NULL;
     FOR_EACH (const Compiler, usual, subject->machine->compilers) {
@@ -124,7 +125,7 @@ static void fill(Wizard *wizard, Page *page, void *data)
     if (keys->len == 0) {
         Subject subject = session_subject(session);
         g_auto(Verdict) verdict = verdict_on(&subject, part);
-        findings_describe(verdict.findings, page->body);
+        page_describe_findings(page, verdict.findings);
     } else if (stuck) {
         document_text(page->body, MARK_BAD,
                       "None of these works. %s one to see why, and what to install.",
@@ -232,18 +233,23 @@ static Go choose(Wizard *wizard, Part part)
     g_autoptr(Page) page = wizard_page(wizard, PAGE_CHOOSE_ONE, NULL, wording[part].intro);
     page->help = wording[part].help;
     page_add_shortcut(page, KEY_RESCAN, "rescan");
+    if (part == PART_TOOLKIT)
+        page_add_shortcut(page, KEY_ADD_EXTRAS, "add parts");
     bool skipped = part == PART_PYTHON && session->wishes->no_python;
     page->cursor = g_strdup(skipped ? OPTION_SKIP : *part_slot(session->wishes->fixed, part));
 
     session->try_every_compiler = part == PART_COMPILER && wizard->mode == SCREEN_CURSES;
     Answer answer = wizard_show(wizard, page, fill, &part);
     session->try_every_compiler = false;
+    if (answer.kind == ANSWER_SHORTCUT && answer.key == KEY_ADD_EXTRAS)
+        return install_add_extras(wizard) == GO_QUIT ? GO_QUIT : GO_AGAIN;
     return answer.kind == ANSWER_ACCEPT ? take_option(wizard, part, page->cursor)
                                         : wizard_follow(wizard, answer);
 }
 
 Go step_python(Wizard *wizard)
 {
+    g_ptr_array_set_size(wizard->session->history.conflicts, 0);
     return choose(wizard, PART_PYTHON);
 }
 

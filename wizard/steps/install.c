@@ -1,5 +1,6 @@
 #include "wizard/steps/install.h"
 
+#include "detect/sys/interrupt.h"
 #include "wizard/findings/failure.h"
 #include "wizard/install/planner.h"
 #include "wizard/install/runner.h"
@@ -9,13 +10,9 @@
 #include "wizard/steps/pages.h"
 #include "wizard/text/template.h"
 
-/* The data of a task that plans or runs. */
 typedef struct {
     Installer installer;
     Plan *plan;
-    Action *action;
-    bool succeeded;
-    GError *error;
 } Work;
 
 static void make_plan(Task *task, void *data)
@@ -38,7 +35,7 @@ Go wizard_plan(Wizard *wizard, bool toolchain_only, Plan **plan)
 }
 
 /* Makes what was installed part of the choice. The goal is then met. */
-static Go use_part(Wizard *wizard, Part part, const char *path)
+static bool use_part(Wizard *wizard, Part part, const char *path)
 {
     Session *session = wizard->session;
     Goals *goals = session->goals;
@@ -49,24 +46,34 @@ static Go use_part(Wizard *wizard, Part part, const char *path)
     const char *key =
         part_adopt(session->machine, wizard->invocation->host, part, path, NULL, &wizard->error);
     if (!key)
-        return GO_QUIT;
+        return false;
     /* Only a test compile can show whether a new compiler is the best one. */
     text_set(part_slot(part == PART_COMPILER ? wishes->preferred : wishes->fixed, part), key);
     goals->toolkit &= part != PART_TOOLKIT;
     goals->compiler &= part != PART_COMPILER;
-    if (part != PART_PYTHON)
+    if (part == PART_PYTHON)
+        text_set(&goals->dead_venv, NULL);
+    return true;
+}
+
+/* `found` has the paths of the new parts. A new toolkit or compiler needs a whole new scan. */
+static Go use_parts(Wizard *wizard, Choice *found)
+{
+    for (Part part = 0; part < PART_COUNT; part++)
+        if (*part_slot(found, part) && !use_part(wizard, part, *part_slot(found, part)))
+            return GO_QUIT;
+    if (found->cuda || found->cxx)
         return wizard_scan(wizard) == GO_QUIT ? GO_QUIT : GO_AGAIN;
-    text_set(&goals->dead_venv, NULL);
-    session_advance(session);
+    session_advance(wizard->session);
     return GO_AGAIN;
 }
 
-static Go explain_failure(Wizard *wizard, const GError *error)
+static Go explain_failure(Wizard *wizard, const Running *failed)
 {
-    const char *output = wizard->session->history.output->str;
+    const char *output = failed->history.output->str;
     g_autoptr(GPtrArray) known = wizard_findings(wizard);
     g_autoptr(GPtrArray) findings = records_new();
-    failure_explain(output, "install-failed", values_of("why", error->message, NULL),
+    failure_explain(output, "install-failed", values_of("why", failed->error->message, NULL),
                     wizard->session->machine->system, known, findings);
     findings_settle(findings);
     g_autofree char *log = path_join(wizard->invocation->places->state, "logs/install.log");
@@ -75,76 +82,103 @@ static Go explain_failure(Wizard *wizard, const GError *error)
     return install_show_obstacles(wizard, findings, NULL, "Try again");
 }
 
-static void run(Task *task, void *data)
+/* Takes the actions that can start now out of the plan. */
+static GPtrArray *take_ready(Wizard *wizard, Plan *plan)
 {
-    Work *work = data;
-    work->installer.task = task;
-    work->succeeded = action_run(&work->installer, work->action, &work->error);
+    GPtrArray *ready = g_ptr_array_new_with_free_func(running_free);
+    g_autoptr(GPtrArray) earlier = g_ptr_array_new();
+    for (guint i = 0; i < plan->actions->len;) {
+        Action *action = plan->actions->pdata[i];
+        if (action_is_ready(action, earlier, session_passed(wizard->session)))
+            g_ptr_array_add(ready, running_new(wizard, g_ptr_array_steal_index(plan->actions, i)));
+        else
+            i++;
+        g_ptr_array_add(earlier, action);
+    }
+    return ready;
 }
 
-/* Takes `action`. */
-static Go run_action(Wizard *wizard, Action *action)
+static Go run_ready(Wizard *wizard, Plan *plan)
 {
     InstallHistory *history = &wizard->session->history;
     guint known_conflicts = history->conflicts->len;
-    Work work = {.installer = session_installer(wizard->session), .action = action};
-    work.installer.findings = wizard->findings;
-    g_autofree char *intro =
-        g_strdup_printf("Installing: %s. It is safe to cancel.", action->label);
-    Go go = wizard_work(wizard, intro, run, &work);
-    g_autoptr(GError) error = work.error;
+    g_autoptr(GPtrArray) ready = take_ready(wizard, plan);
+    if (ready->len == 0)
+        return GO_SKIP;
+    Go go = install_run(wizard, ready);
 
-    bool cancelled = !work.succeeded && (go != GO_ON || error->code == ERROR_CANCELLED);
-    if (cancelled || history->conflicts->len > known_conflicts) {
-        action_free(action);
-        return !cancelled ? GO_AGAIN : go == GO_BACK ? GO_BACK : GO_QUIT;
+    g_autoptr(Choice) found = record_new(&choice_type);
+    const Running *failed = NULL;
+    FOR_EACH (Running, running, ready) {
+        Action *action = running->action;
+        bool met_conflict =
+            action->part == PART_PYTHON && history->conflicts->len > known_conflicts;
+        if (!running->succeeded &&
+            (go != GO_ON || met_conflict || running->error->code == ERROR_CANCELLED)) {
+            g_ptr_array_remove(wizard->install_rows, install_row_of(wizard, action));
+            continue;
+        }
+        action->status = running->succeeded ? ACTION_INSTALLED : ACTION_FAILED;
+        g_ptr_array_add(history->actions, g_steal_pointer(&running->action));
+        FOR_EACH (const Finding, finding, running->installer.findings)
+            g_ptr_array_add(wizard->findings, record_copy(finding));
+        wizard->changed |= action_changed_anything(action);
+        if (running->succeeded)
+            text_set(part_slot(found, action->part), action->result);
+        else if (!failed)
+            failed = running;
     }
-    action->status = work.succeeded ? ACTION_INSTALLED : ACTION_FAILED;
-    g_ptr_array_add(history->actions, action);
-    if (!work.succeeded)
-        return explain_failure(wizard, error);
-    wizard->changed |= action_changed_anything(action);
-    return go == GO_QUIT ? GO_QUIT : use_part(wizard, action->part, action->result);
+    if (go == GO_QUIT || interrupted() || use_parts(wizard, found) == GO_QUIT)
+        return GO_QUIT;
+    return failed ? explain_failure(wizard, failed) : go == GO_ON ? GO_AGAIN : go;
 }
 
 /* The user is asked again only if a later plan installs something else, or somewhere else. */
-static Go get_consent(Wizard *wizard, const Plan *plan, Texts *agreed)
+static Go get_consent(Wizard *wizard, const Plan *plan)
 {
-    g_autoptr(Texts) new = texts_new();
+    bool is_agreed = true;
+    FOR_EACH (const Action, action, plan->actions)
+        is_agreed &= install_row_of(wizard, action) != NULL;
+    Go go = is_agreed ? GO_ON : install_ask(wizard, plan);
+    for (guint i = is_agreed ? 0 : wizard->install_rows->len; i-- > 0;)
+        if (!((const InstallRow *)wizard->install_rows->pdata[i])->is_done)
+            g_ptr_array_remove_index(wizard->install_rows, i);
     FOR_EACH (const Action, action, plan->actions) {
-        g_autofree char *key = g_strconcat(action->label, " into ", action->prefix, NULL);
-        if (!texts_contain(agreed, key))
-            texts_add(new, key);
+        if (go != GO_ON || install_row_of(wizard, action))
+            continue;
+        InstallRow *row = record_new(&install_row_type);
+        row->label = g_strdup(action->label);
+        row->prefix = g_strdup(action->prefix);
+        g_ptr_array_add(wizard->install_rows, row);
     }
-    Go go = new->len > 0 ? install_ask(wizard, plan) : GO_ON;
-    if (go == GO_ON)
-        texts_add_all(agreed, new);
-    if (go == GO_AGAIN) /* the user has changed the plan, and must see the new one */
-        g_ptr_array_set_size(agreed, 0);
     return go;
 }
 
-static void drop_python_goals(Plan *plan, bool keep_for_preview)
+/* The early step does toolchain work only. Python's actions go along with it, if no page will ask
+ * for another Python, or if the plan is only shown. */
+static void keep_early_work(const Wizard *wizard, Plan *plan)
 {
     text_set(&plan->reuse->python, NULL);
     g_ptr_array_set_size(plan->left_out, 0);
     guint count = 0;
     FOR_EACH (const Action, action, plan->actions)
         count += action->part != PART_PYTHON;
-    if (count == 0 || !keep_for_preview)
+    bool python_is_settled = wizard_skips(wizard, STEP_PYTHON) && !wizard->repairing;
+    if (count == 0 || !(python_is_settled || wizard->invocation->options->dry_run)) {
         g_ptr_array_set_size(plan->actions, (int)count);
+        g_ptr_array_set_size(wizard->session->history.conflicts, 0);
+    }
 }
 
 /* GO_AGAIN asks for another round, and GO_SKIP says that nothing is left to do. */
-static Go one_round(Wizard *wizard, bool toolchain_only, Texts *agreed)
+static Go one_round(Wizard *wizard, bool early)
 {
-    bool dry_run = wizard->invocation->options->dry_run;
     g_autoptr(Plan) plan = NULL;
-    Go go = wizard_plan(wizard, toolchain_only, &plan);
+    Go go = wizard_plan(wizard, early, &plan);
     if (go != GO_ON)
         return go;
-    if (toolchain_only)
-        drop_python_goals(plan, dry_run);
+    if (early)
+        keep_early_work(wizard, plan);
     FOR_EACH (const Finding, finding, plan->left_out)
         g_ptr_array_add(wizard->findings, record_copy(finding));
     if (plan->refusals->len > 0) {
@@ -152,44 +186,54 @@ static Go one_round(Wizard *wizard, bool toolchain_only, Texts *agreed)
                                     "I have done that: look again");
         return go == GO_AGAIN && wizard_scan(wizard) == GO_QUIT ? GO_QUIT : go;
     }
-    for (Part part = 0; part < PART_COUNT; part++)
-        if (*part_slot(plan->reuse, part))
-            return use_part(wizard, part, *part_slot(plan->reuse, part));
+    if (plan->reuse->python || plan->reuse->cxx || plan->reuse->cuda)
+        return use_parts(wizard, plan->reuse);
     if (plan->actions->len == 0)
         return GO_SKIP;
-    if (dry_run) {
+    if (wizard->invocation->options->dry_run) {
         while (plan->actions->len > 0)
             g_ptr_array_add(wizard->session->history.actions,
                             g_ptr_array_steal_index(plan->actions, 0));
         /* The files cannot be previewed without the toolkit and the compiler. */
-        return toolchain_only ? GO_QUIT : GO_SKIP;
+        return early ? GO_QUIT : GO_SKIP;
     }
-    go = get_consent(wizard, plan, agreed);
-    return go == GO_ON ? run_action(wizard, g_ptr_array_steal_index(plan->actions, 0)) : go;
+    go = get_consent(wizard, plan);
+    return go == GO_ON ? run_ready(wizard, plan) : go;
 }
 
-/* GO_BACK means that the user has declined or cancelled. */
-static Go meet_goals(Wizard *wizard, bool toolchain_only)
+/* GO_ON if something ran, GO_SKIP if nothing was needed, and GO_BACK if the user has declined or
+ * cancelled. */
+static Go meet_goals(Wizard *wizard, bool early)
 {
-    g_autoptr(Texts) agreed = texts_new();
-    g_ptr_array_set_size(wizard->session->history.conflicts, 0);
+    const GPtrArray *done = wizard->session->history.actions;
+    guint done_before = done->len;
     Go go = GO_AGAIN;
     while (go == GO_AGAIN && (go = wizard_settle(wizard)) == GO_ON) {
-        if (!toolchain_only && !session_passed(wizard->session)) { /* after a new scan */
+        if (!early && !session_passed(wizard->session)) { /* after a new scan */
             wizard->step = STEP_TEST_COMPILE;
             return GO_AGAIN;
         }
-        go = one_round(wizard, toolchain_only, agreed);
+        go = one_round(wizard, early);
     }
-    return go == GO_SKIP && agreed->len > 0 ? GO_ON : go;
+    if (!early || go != GO_SKIP || !wizard_skips(wizard, STEP_PYTHON))
+        g_ptr_array_set_size(wizard->install_rows, 0);
+    return go == GO_SKIP && done->len > done_before ? GO_ON : go;
 }
 
-Go step_install_toolchain(Wizard *wizard)
+Go install_toolchain(Wizard *wizard)
 {
     Goals *goals = wizard->session->goals;
     bool wanted = goals->toolkit || goals->compiler || goals->libraries->len > 0;
     Go go = wanted ? meet_goals(wizard, true) : GO_SKIP;
     goals->toolkit = goals->compiler = false;
+    return go;
+}
+
+Go step_install_toolchain(Wizard *wizard)
+{
+    Go go = install_toolchain(wizard);
+    if (go == GO_BACK && wizard->automatic)
+        return wizard_leave_automatic(wizard);
     return go == GO_QUIT ? GO_QUIT : GO_ON;
 }
 
@@ -208,6 +252,8 @@ Go step_install(Wizard *wizard)
     if (go != GO_BACK)
         return go;
     g_ptr_array_set_size(session->history.conflicts, 0);
+    if (wizard->automatic && !wizard->written)
+        return wizard_leave_automatic(wizard);
     if (goals->dead_venv) { /* without that venv, the user must choose another Python */
         wizard_leave_repair(wizard);
         wizard->step = STEP_PYTHON;

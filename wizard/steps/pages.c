@@ -1,4 +1,5 @@
 #include "wizard/steps/pages.h"
+#include "wizard/steps/install.h"
 
 #include <string.h>
 
@@ -60,6 +61,51 @@ Go wizard_follow(Wizard *wizard, Answer answer)
     return go_for(answer);
 }
 
+static bool starts_wizard(const FixStep *step)
+{
+    const Texts *words = step->arguments;
+    return words->len > 0 && text_equal(words->pdata[0], "cudawiz") &&
+           (words->len == 1 || text_equal(words->pdata[1], "setup")) &&
+           !texts_contain(words, "--pycuda-source");
+}
+
+Finding *finding_for_page(const Finding *finding)
+{
+    Finding *copy = record_copy(finding);
+    GPtrArray *fix = copy->fix;
+    for (guint i = fix->len; i-- > 0;) {
+        if (!starts_wizard(fix->pdata[i]))
+            continue;
+        const FixStep *before = i > 0 ? fix->pdata[i - 1] : NULL;
+        const FixStep *after = i + 1 < fix->len ? fix->pdata[i + 1] : NULL;
+        bool has_own_sentence = before && before->kind == FIX_SENTENCE &&
+                                g_str_has_suffix(before->text, ":") &&
+                                (!after || after->kind == FIX_SENTENCE);
+        g_ptr_array_remove_index(fix, i);
+        if (has_own_sentence)
+            g_ptr_array_remove_index(fix, --i);
+    }
+    return copy;
+}
+
+void page_describe_findings(Page *page, const GPtrArray *findings)
+{
+    g_autoptr(GPtrArray) shown = records_new();
+    FOR_EACH (const Finding, finding, findings)
+        g_ptr_array_add(shown, finding_for_page(finding));
+    findings_describe(shown, page->body);
+}
+
+/* Between two installs, the page keeps its look, so that the user sees one page. */
+static Page *progress_page(const Wizard *wizard, const char *intro)
+{
+    bool installs = wizard->install_rows->len > 0;
+    Page *page = wizard_page(wizard, PAGE_PROGRESS, installs ? INSTALL_TITLE : NULL,
+                             installs ? INSTALL_INTRO : intro);
+    install_rows_describe(wizard, page->body);
+    return page;
+}
+
 void page_list_ticked(const Page *page, Texts *ids)
 {
     g_ptr_array_set_size(ids, 0);
@@ -83,7 +129,7 @@ static char *work_log(void *task)
 
 Go wizard_work(Wizard *wizard, const char *intro, TaskFunc work, void *data)
 {
-    g_autoptr(Page) page = wizard_page(wizard, PAGE_PROGRESS, NULL, intro);
+    g_autoptr(Page) page = progress_page(wizard, intro);
     g_autoptr(Task) task = task_start(work, data);
     page->refresh = refresh_work;
     page->log = work_log;
@@ -113,6 +159,7 @@ static void fill_settling(Wizard *wizard, Page *page, void *data G_GNUC_UNUSED)
     const Session *session = wizard->session;
     g_autofree char *cuda = part_label(session->machine, PART_TOOLKIT, session->choice->cuda);
     g_autofree char *cxx = part_label(session->machine, PART_COMPILER, session->choice->cxx);
+    install_rows_describe(wizard, page->body);
     page->finished = !session_busy(session);
     page->fraction = -1;
     if (!page->finished) {
@@ -123,8 +170,8 @@ static void fill_settling(Wizard *wizard, Page *page, void *data G_GNUC_UNUSED)
 
 Go wizard_settle(Wizard *wizard)
 {
-    g_autoptr(Page) page = wizard_page(
-        wizard, PAGE_PROGRESS, NULL, "A test compile shows whether the combination really works.");
+    g_autoptr(Page) page =
+        progress_page(wizard, "A test compile shows whether the combination really works.");
     Go go = go_for(wizard_show(wizard, page, fill_settling, NULL));
     return go != GO_ON || session_settle(wizard->session, &wizard->error) ? go : GO_QUIT;
 }

@@ -12,6 +12,10 @@ Answer wizard_show(Wizard *wizard, Page *page, FillFunc fill, void *data);
 /* Turns an answer that needs no special handling into a Go. KEY_RESCAN scans again. */
 Go wizard_follow(Wizard *wizard, Answer answer);
 
+/* A copy of the finding without fix steps that only start the wizard, since the user is in it. */
+Finding *finding_for_page(const Finding *finding);
+/* Adds such copies to the page's body. */
+void page_describe_findings(Page *page, const GPtrArray *findings);
 /* Replaces the contents of `ids` with those of the ticked options. */
 void page_list_ticked(const Page *page, Texts *ids);
 

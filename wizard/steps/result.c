@@ -1,5 +1,6 @@
 #include "wizard/output/exports.h"
 #include "wizard/rules/describe.h"
+#include "wizard/steps/install.h"
 #include "wizard/steps/pages.h"
 #include "wizard/steps/workshop.h"
 #include "wizard/text/advice.h"
@@ -70,9 +71,8 @@ static void describe_next(const Wizard *wizard, Document *document)
     document_command(document, command);
 }
 
-void result_describe(const Wizard *wizard, Document *document)
+static void describe_all(const Wizard *wizard, GPtrArray *findings, Document *document)
 {
-    g_autoptr(GPtrArray) findings = wizard_findings(wizard);
     describe_verdict(wizard, findings, document);
     describe_installs(wizard, document);
     if (wizard->sample && wizard->sample->devices->len > 0) {
@@ -87,6 +87,12 @@ void result_describe(const Wizard *wizard, Document *document)
     document_gap(document);
     findings_describe(findings, document);
     describe_next(wizard, document);
+}
+
+void result_describe(const Wizard *wizard, Document *document)
+{
+    g_autoptr(GPtrArray) findings = wizard_findings(wizard);
+    describe_all(wizard, findings, document);
 }
 
 void result_summarize(const Wizard *wizard, Document *document)
@@ -121,7 +127,13 @@ Go step_result(Wizard *wizard)
 {
     g_autoptr(Page) page = wizard_page(wizard, PAGE_DOCUMENT, NULL, NULL);
     page->can_go_back = false;
-    result_describe(wizard, page->body);
+    wizard->saw_result = true;
+    page_add_shortcut(page, KEY_ADD_EXTRAS, "add parts");
+    g_autoptr(GPtrArray) findings = wizard_findings(wizard);
+    g_autoptr(GPtrArray) shown = records_new();
+    FOR_EACH (const Finding, finding, findings)
+        g_ptr_array_add(shown, finding_for_page(finding));
+    describe_all(wizard, shown, page->body);
     workshop_describe_closing(wizard, page->body);
     page_add_option(page, OPTION_FINISH, MARK_NONE, CELLS("Finish"));
     bool were_checked = wizard->sample && !sample_failed(wizard->sample);
@@ -132,6 +144,12 @@ Go step_result(Wizard *wizard)
     page_add_option(page, OPTION_AGAIN, MARK_NONE, CELLS("Choose differently"));
 
     Answer answer = wizard_show(wizard, page, NULL, NULL);
+    if (answer.kind == ANSWER_SHORTCUT) {
+        Go go = install_add_extras(wizard);
+        if (go == GO_ON)
+            wizard->step = STEP_TEST_COMPILE;
+        return go == GO_QUIT ? GO_QUIT : GO_AGAIN;
+    }
     if (answer.kind != ANSWER_ACCEPT || text_equal(page->cursor, OPTION_FINISH))
         return GO_QUIT;
     g_ptr_array_set_size(wizard->findings, 0);

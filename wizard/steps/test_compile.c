@@ -10,11 +10,12 @@ Go step_test_compile(Wizard *wizard)
     g_autoptr(GPtrArray) findings = judge_toolchain(&subject);
     if (session_passed(wizard->session) && !findings_forbid(findings))
         return GO_SKIP;
+    g_ptr_array_set_size(wizard->install_rows, 0);
 
     g_autoptr(Page) page = wizard_page(
         wizard, PAGE_DOCUMENT, NULL, "This combination does not work, so nothing will be written.");
     page->unattended = UNATTENDED_QUIT;
-    findings_describe(findings, page->body);
+    page_describe_findings(page, findings);
     page_add_option(page, "choose", MARK_NONE, CELLS("Choose again"));
     page_add_option(page, "quit", MARK_NONE, CELLS("Quit"));
     page_add_shortcut(page, KEY_RESCAN, "rescan");

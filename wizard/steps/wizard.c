@@ -116,6 +116,22 @@ void wizard_leave_repair(Wizard *wizard)
     if (!goals->named)
         g_ptr_array_set_size(goals->libraries, 0);
     goals->rebuild = false;
+    wizard->automatic = false;
+}
+
+Go wizard_leave_automatic(Wizard *wizard)
+{
+    wizard_leave_repair(wizard);
+    wizard->step = STEP_OVERVIEW;
+    return GO_AGAIN;
+}
+
+bool wizard_skips(const Wizard *wizard, StepId step)
+{
+    bool chooses = step >= STEP_OVERVIEW && step <= STEP_ARCHITECTURES;
+    return (wizard->mode == SCREEN_UNATTENDED && steps[step].only_asks) ||
+           (wizard->repairing && chooses) ||
+           (wizard->automatic && (chooses || step == STEP_WELCOME));
 }
 
 /* Without this check, a mistyped name would make a new set-up. */
@@ -132,6 +148,7 @@ Wizard *wizard_new(const Invocation *invocation, Start start, GError **error)
 {
     g_autoptr(Wizard) wizard = g_new0(Wizard, 1);
     wizard->invocation = invocation;
+    wizard->install_rows = records_new();
     wizard->checks = records_new();
     wizard->findings = records_new();
     wizard->obstacles = records_new();
@@ -167,6 +184,7 @@ void wizard_free(Wizard *wizard)
     g_clear_pointer(&wizard->changes, g_ptr_array_unref);
     record_free(wizard->sample);
     g_free(wizard->declined_for);
+    g_ptr_array_unref(wizard->install_rows);
     g_ptr_array_unref(wizard->checks);
     g_ptr_array_unref(wizard->obstacles);
     record_free(wizard->workshop);
@@ -175,14 +193,18 @@ void wizard_free(Wizard *wizard)
     g_free(wizard);
 }
 
+static StepId first_step(const Wizard *wizard)
+{
+    return wizard->session->profile ? STEP_WELCOME : STEP_OVERVIEW;
+}
+
 static void walk_steps(Wizard *wizard)
 {
     bool forward = true;
     while (wizard->step < STEP_COUNT && !interrupted()) {
-        bool chooses = wizard->step >= STEP_OVERVIEW && wizard->step <= STEP_ARCHITECTURES;
-        bool skipped = (wizard->mode == SCREEN_UNATTENDED && steps[wizard->step].only_asks) ||
-                       (wizard->repairing && chooses);
-        Go go = skipped ? GO_SKIP : steps[wizard->step].run(wizard);
+        if (wizard->automatic && !forward && wizard->step < STEP_TEST_COMPILE)
+            wizard_leave_automatic(wizard);
+        Go go = wizard_skips(wizard, wizard->step) ? GO_SKIP : steps[wizard->step].run(wizard);
         if (go == GO_QUIT)
             return;
         if (go != GO_SKIP)
@@ -199,7 +221,11 @@ void wizard_run(Wizard *wizard)
     wizard->screen = screen;
     if (wizard->mode == SCREEN_CURSES)
         processes_yield_to_screen();
-    if (wizard_scan(wizard) != GO_QUIT)
+    /* The scan's page has the title of the page that usually follows it. */
+    wizard->step = wizard->repairing ? STEP_CHANGES : first_step(wizard);
+    bool scanned = wizard_scan(wizard) != GO_QUIT;
+    wizard->step = STEP_INSTALL_TOOLCHAIN;
+    if (scanned)
         walk_steps(wizard);
     wizard->screen = NULL;
 }
@@ -248,8 +274,10 @@ bool wizard_files_differ(const Wizard *wizard)
 Page *wizard_page(const Wizard *wizard, PageKind kind, const char *title, const char *intro)
 {
     Page *page = page_new(kind, title ? title : steps[wizard->step].title, intro);
-    page->step = wizard->repairing ? 0 : steps[wizard->step].number;
+    /* The numbers count the usual way through the pages. On any other, they would jump. */
+    bool is_numbered = !wizard->repairing && !wizard->automatic && !wizard->saw_result;
+    page->step = is_numbered ? steps[wizard->step].number : 0;
     page->step_count = NUMBERED_STEPS;
-    page->can_go_back = wizard->step > (wizard->session->profile ? STEP_WELCOME : STEP_OVERVIEW);
+    page->can_go_back = wizard->automatic || wizard->step > first_step(wizard);
     return page;
 }

@@ -44,17 +44,20 @@ typedef struct {
     bool scanned; /* the last scan was completed */
 
     bool repairing;         /* the pages that choose are skipped */
+    bool automatic;         /* "Set it up for me"; those pages are skipped too */
     GPtrArray *comparisons; /* these two are NULL unless the run began as a repair */
     GPtrArray *repair_steps;
 
     Texts *emit;
     bool shell_init;
-    GPtrArray *stale_lines; /* those that the user agreed to comment out; NULL if not asked */
-    char *declined_for;     /* the Python for which the user declined an install, or NULL */
+    GPtrArray *stale_lines;  /* those that the user agreed to comment out; NULL if not asked */
+    char *declined_for;      /* the Python for which the user declined an install, or NULL */
+    GPtrArray *install_rows; /* InstallRow, while installs are under way */
     Workshop *workshop;
 
-    GPtrArray *changes;   /* as last previewed; NULL before that */
-    bool overtaken;       /* writing failed because another program had changed a shared file */
+    GPtrArray *changes; /* as last previewed; NULL before that */
+    bool overtaken;     /* writing failed because another program had changed a shared file */
+    bool saw_result;
     bool changed;         /* something was written or installed */
     bool written;         /* the set-up's files are written */
     Sample *sample;       /* NULL until it was tried */
@@ -73,8 +76,13 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Wizard, wizard_free)
 
 /* Opens the screen, scans, and runs the steps. The terminal is restored on return. */
 void wizard_run(Wizard *wizard);
-/* Ends the repair. From now on the user chooses, and a workshop's ranges no longer apply. */
+/* Ends a repair, or "Set it up for me". From now on the user chooses, and a workshop's ranges no
+ * longer apply. */
 void wizard_leave_repair(Wizard *wizard);
+/* Ends "Set it up for me", and returns the Go that leads back to the overview. */
+Go wizard_leave_automatic(Wizard *wizard);
+/* Whether that step shows no page in this run. */
+bool wizard_skips(const Wizard *wizard, StepId step);
 /* The current findings of the steps and of the rules, except those that the written files fix. */
 GPtrArray *wizard_findings(const Wizard *wizard);
 /* What would be saved now. Borrows from the wizard. */
