@@ -189,6 +189,31 @@ def test_kept_sources_build_and_run_with_plain_make(box):
     assert made.stdout.split("Passed")[1].split()[0] == "yes"
 
 
+def test_the_first_kernel_builds_with_make_and_cmake_and_checks_itself(box):
+    toolchains.working(box)
+    mock_runtime.install(box)
+    box.run("setup", "--yes", status=0)
+    box.run("sample", "--keep", "my lesson", status=0)
+    box.cwd /= "my lesson/first-kernel"
+    correct = "100000 of 100000 sums are correct."
+    assert correct in box.run("exec", "--", "make", "run", status=0).stdout
+
+    command = (box.cwd / "CMakeLists.txt").read_text().splitlines()[0].partition(": ")[2]
+    assert correct in box.run("exec", "--", "sh", "-c", command, status=0).stdout
+
+    for fault, said in [("corrupt add", "99999 of 100000"), ("refuse add", "no kernel image")]:
+        mock_runtime.configure(box, fault=fault)
+        result = box.spawn("./add")
+        assert result.returncode == 1
+        assert said in result.stdout + result.stderr
+
+
+def test_the_first_kernel_is_the_same_in_both_languages():
+    in_python = mock_runtime.FIRST_KERNEL.with_suffix(".py").read_text().split('"""')[3]
+    assert "__global__" in in_python
+    assert in_python in mock_runtime.FIRST_KERNEL.read_text()
+
+
 def test_keep_replaces_no_file(box):
     sample_on(box)
     mine = box.write(box.cwd / "old/main.c", "mine")

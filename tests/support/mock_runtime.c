@@ -179,6 +179,8 @@ cudaError_t cudaMemGetInfo(size_t *free_bytes, size_t *total_bytes)
 
 cudaError_t cudaMalloc(void **memory, size_t bytes)
 {
+    if (!driver) /* any first call starts the runtime */
+        cudaGetDeviceCount(&(int){0});
     if (allocated + bytes > setting("free_bytes"))
         return fail(cudaErrorMemoryAllocation);
     size_t *block = calloc(1, 2 * sizeof *block + bytes);
@@ -327,6 +329,8 @@ static void execute(const char *kernel, unsigned blocks, void **args)
     } else if (strcmp(kernel, "copy") == 0) {
         EACH_THREAD copy(first, ARG(1, float4 *), ARG(2, size_t));
         spend(2 * ARG(2, size_t) * sizeof *first, "copy");
+    } else if (strcmp(kernel, "add") == 0) {
+        EACH_THREAD add(ARG(0, float *), ARG(1, float *), ARG(2, float *), ARG(3, int));
     } else {
         EACH_THREAD triad(first, ARG(1, float4 *), ARG(2, float4 *), ARG(3, float), ARG(4, size_t));
         spend(3 * ARG(4, size_t) * sizeof *first, "triad");

@@ -21,6 +21,7 @@ from support import mock_driver, toolchains
 from support.sandbox import REPO
 
 SAMPLE = REPO / "templates/sample"
+FIRST_KERNEL = REPO / "templates/first-kernel/add.cu"
 MOCK_SOURCE = Path(__file__).with_suffix(".c")
 LIBRARY = "libcudart_static.a"
 MIB = 1 << 20
@@ -53,7 +54,7 @@ DEFAULTS = {
 
 def _cached(name, build):
     """The file `name`, which `build` makes in an empty folder when the sources have changed."""
-    sources = [Path(__file__), MOCK_SOURCE, *sorted(SAMPLE.iterdir())]
+    sources = [Path(__file__), MOCK_SOURCE, FIRST_KERNEL, *sorted(SAMPLE.iterdir())]
     digest = hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:16]
     path = toolchains.CACHE / "mock-runtime" / digest / name
     if not path.exists():
@@ -65,7 +66,7 @@ def _cached(name, build):
 
 
 def _build_library(folder):
-    source = (SAMPLE / "kernels.cu").read_text()
+    source = (SAMPLE / "kernels.cu").read_text() + FIRST_KERNEL.read_text()
     kernels = re.findall(r"(?ms)^(?:static __device__|__global__) .*?^}\n", source)
     (folder / "kernels_on_cpu.h").write_text('#include "kernels.h"\n' + "".join(kernels))
     headers = next(toolchains.real_toolkit().glob("targets/*/include"))

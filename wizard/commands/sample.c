@@ -54,9 +54,12 @@ static json_t *keep_sources(const Invocation *invocation, GError **error)
     if (!options->json) {
         g_autoptr(Document) document = document_new();
         changes_summarize(changes, invocation->host->home, document);
-        document_text(document, MARK_NONE, "%s",
-                      options->dry_run ? "Nothing was written."
-                                       : "To build it, load the exports and run make there.");
+        document_text(
+            document, MARK_NONE, "%s",
+            options->dry_run
+                ? "Nothing was written."
+                : "Start with the folder " FIRST_KERNEL_DIR
+                  ". Load the exports, and run \"make run\" or \"python3 add.py\" there.");
         document_gap(document);
         document_print(document, stdout);
     }

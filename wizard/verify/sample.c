@@ -1,6 +1,5 @@
 #include "wizard/verify/sample.h"
 
-#include "detect/sys/error.h"
 #include "wizard/findings/failure.h"
 #include "wizard/verify/sample_readout.h"
 
@@ -101,26 +100,4 @@ void sample_diagnose(const Sample *sample, const Machine *machine, const GPtrArr
         machine->gpus->len > 0 && !machine->driver->works && findings_primary(known);
     if (sample_failed(sample) && !driver_is_the_cause)
         failure_explain(sample->log ?: "", "sample-failed", NULL, machine->system, known, findings);
-}
-
-bool sample_keep(const char *dir, GPtrArray *changes, GError **error)
-{
-    if (path_exists(dir) && !path_is_dir(dir))
-        return fail(error, ERROR_INPUT, "%s is not a folder. Name a new or empty folder.", dir);
-    g_autoptr(Texts) names = sample_sources("");
-    FOR_EACH (char, name, names) {
-        const char *text = sample_source_text(name);
-        g_autofree char *path = path_join(dir, name);
-        g_autofree char *present = file_read(path);
-        bool taken = path_exists(path) || g_file_test(path, G_FILE_TEST_IS_SYMLINK);
-        if (taken && !text_equal(present, text))
-            return fail(error, ERROR_INPUT,
-                        "%s exists and is not the sample's file. Name a new or empty folder.",
-                        path);
-        bool is_makefile = text_equal(name, "Makefile");
-        if (!changes_add_file(changes, path, is_makefile ? "builds the sample" : "sample source",
-                              is_makefile ? "sh" : "c", text, 0644, error))
-            return false;
-    }
-    return true;
 }

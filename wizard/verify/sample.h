@@ -84,5 +84,8 @@ void sample_diagnose(const Sample *sample, const Machine *machine, const GPtrArr
 
 /* Each GPU's properties and bars, or that nothing ran. */
 void sample_describe(const Sample *sample, Document *document);
-/* Adds the sources and a Makefile in `dir` to `changes`. Refuses to replace other files. */
+
+/* The subfolder that sample_keep() puts the first kernel in. */
+#define FIRST_KERNEL_DIR "first-kernel"
+/* Adds the sample and the first kernel in `dir` to `changes`. Refuses to replace other files. */
 bool sample_keep(const char *dir, GPtrArray *changes, GError **error);
