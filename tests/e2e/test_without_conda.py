@@ -138,7 +138,8 @@ def test_a_second_install_waits_for_the_download(laptop, first_is_killed):
             second.communicate()
         first.communicate()
     assert len(lines(laptop.base / "solved")) == 1 + first_is_killed
-    assert len(lines(laptop.base / "calls")) == 2 - first_is_killed
+    caches = {call.split()[1] for call in lines(laptop.base / "calls")}
+    assert len(caches) == 2 - first_is_killed  # mamba would lock a shared one
 
 
 def test_micromamba_beside_the_program_is_used_even_from_that_folder(laptop):

@@ -36,6 +36,8 @@ static const CommandEntry commands[] = {
     {"exec", command_exec, "Run a command with the exports loaded", "", "-- COMMAND...",
      ANY_NUMBER},
     {"undo", command_undo, "Undo the last change", "all yes dry-run json output", "", 0},
+    {"uninstall", command_uninstall, "Remove all that cudawiz has put on the disk",
+     "unused yes dry-run json output", "", 0},
     {"profile", command_profile, "Print a first workshop profile, based on this set-up",
      "json python no-python cxx cuda arch", "", 0},
     {"roster", command_roster, "Show who is ready and who is stuck, from their reports", "json csv",
@@ -84,7 +86,7 @@ static void print_overview(void)
          "configuration, and tests it on your GPU. Without a command, the wizard starts.\n\n"
          "Commands:");
     for (const CommandEntry *command = commands; command->name; command++)
-        printf("  %-9s%s\n", command->name, command->summary);
+        printf("  %-11s%s\n", command->name, command->summary);
     puts("\n\"cudawiz COMMAND --help\" lists a command's options.");
 }
 

@@ -14,7 +14,7 @@ int run_command_line(char **argv, GError **error);
 /* command_start is `cudawiz` without a command. */
 CommandFunc command_start, command_setup, command_repair, command_scan, command_doctor,
     command_explain, command_sample, command_env, command_exec, command_undo, command_profile,
-    command_roster;
+    command_roster, command_uninstall;
 
 /* Prints `object` as the command's one JSON answer, with "format" first. Takes `object`. */
 void print_json(json_t *object);

@@ -101,7 +101,9 @@ static void add_package_files(const GPtrArray *installed, const Package *package
 {
     if (!g_hash_table_add(paths, g_strdup(package->metadata)))
         return;
-    g_autoptr(Texts) edited = texts_new();
+    /* Debian patches pip's files without updating their checksums. */
+    g_autoptr(Texts) edited =
+        text_matches(package->name, "^(pip|setuptools)$") ? NULL : texts_new();
     g_autoptr(Texts) files = package->editable ? NULL : package_files(package, edited);
     for (guint i = 0; files && i < files->len; i++)
         g_hash_table_add(paths, g_strdup(files->pdata[i]));

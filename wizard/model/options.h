@@ -13,6 +13,7 @@ typedef struct {
     gboolean markdown;
     gboolean csv;
     gboolean all;
+    gboolean unused;
     gboolean shell_init;
     gboolean no_python;
     char *use;
