@@ -131,6 +131,21 @@
       - "This shows what the machine can use instead, and whether a newer driver would help:"
       - $ cudawiz doctor
 
+- code: install-release-unsuitable
+  severity: error
+  title: The CUDA release that was asked for does not suit the machine
+  brief: CUDA {{cuda}} does not suit this machine
+  message: >-
+    CUDA {{cuda}} was not installed, because {{#ceiling}}your driver supports only CUDA {{ceiling}}
+    and earlier{{/ceiling}}{{^ceiling}}{{#range}}the workshop needs CUDA
+    {{range}}{{/range}}{{^range}}it cannot build programs for your GPU{{/range}}{{/ceiling}}.
+  fix:
+    always:
+      - "{{#best}}Run this to install a release that works here:{{/best}}"
+      - "{{#best}}$ cudawiz setup --cuda {{best}} --install toolkit{{/best}}"
+      - "{{^best}}This shows what the machine can use instead:{{/best}}"
+      - "{{^best}}$ cudawiz doctor{{/best}}"
+
 - code: install-toolkit-not-ours
   severity: error
   title: cudawiz adds parts only to a toolkit that it installed itself
@@ -158,8 +173,8 @@
   title: The package source lacks some optional parts of the toolkit
   brief: optional parts were left out
   message: >-
-    These optional packages were not installed, because your package source does not have them for
-    this CUDA release: {{packages}}. The rest of the toolkit is installed.
+    These optional packages were not installed, because your package source has no version of them
+    that fits this toolkit: {{packages}}. The rest of the toolkit is installed.
   fix:
     always:
       - If you need them, add them to your mirror or package folder, or choose another release with --cuda.
@@ -217,7 +232,7 @@
   symptoms:
     - 'No matching distribution found for \S+|was not found in the (?:provided package locations|package registry)'
     - 'does not exist \(perhaps a typo or a missing channel\)|PackagesNotFoundError'
-    - 'cuda-version\b.* is not installable because|\blib\w+-dev\b.* is not installable because'
+    - '\b(?:cuda-[\w-]+|lib(?:cu|n)\w+-dev|nsight-compute)\b.* is not installable because'
 
 - code: install-failed
   severity: error

@@ -594,13 +594,15 @@
     PyTorch includes its own CUDA {{built_for}} libraries, but no compiler. PyTorch itself works,
     but you cannot build its extensions with the CUDA {{cuda}} toolkit.
   fix:
-    - To build extensions, choose a CUDA {{built_for}} toolkit, or install PyTorch for CUDA {{major}}.
+    - "{{#can_install}}To build extensions, run this. It chooses or installs a toolkit that PyTorch accepts:{{/can_install}}"
+    - "{{#can_install}}$ cudawiz setup --python {{python}} --install toolkit,compiler{{/can_install}}"
+    - "{{^can_install}}To build extensions, choose a CUDA {{built_for}} toolkit, or install PyTorch for CUDA {{major}}.{{/can_install}}"
   log_message: >-
     The nvcc in use{{#cuda}}, version {{cuda}},{{/cuda}} does not match the CUDA version that this
     build needs. The CUDA version shown by PyTorch or nvidia-smi is not nvcc's version.
   log_fix:
-    - "Choose or install a full toolkit of the same major version as PyTorch's CUDA:"
-    - $ cudawiz setup
+    - "Activate PyTorch's environment, then run this. It chooses or installs a toolkit that PyTorch accepts:"
+    - $ cudawiz setup --python python --install toolkit,compiler
   symptoms:
     - 'The detected CUDA version \((?<cuda>[\d.]+)\) mismatches the version that was used to compile'
     - 'is only supported on CUDA [\d.]+ and above|Installed CUDA version (?<cuda>[\d.]+) does not match the version torch'

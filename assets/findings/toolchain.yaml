@@ -220,7 +220,9 @@
   brief: lacks {{part}}
   message: The toolkit in {{root}} lacks {{part}}, so nvcc cannot build programs.
   evidence: "not in {{root}}: {{part}}"
-  log_message: The toolkit lacks {{part}}.
+  log_message: >-
+    {{^extras}}The toolkit lacks {{part}}.{{/extras}}{{#extras}}{{part}} was not found. You need
+    {{titles}}, which not every toolkit includes.{{/extras}}
   fix:
     conda:
       - $ conda install -p {{root}} -c conda-forge --force-reinstall {{conda_packages}}{{#cuda}} cuda-version={{cuda}}{{/cuda}}
@@ -238,17 +240,39 @@
       - "To download a complete toolkit for your account only, without root:"
       - $ cudawiz setup --install toolkit
   log_fix:
-    - "Run this to list each missing part and its package:"
-    - $ cudawiz doctor
-    - "To download a complete toolkit for your account only, without root:"
-    - $ cudawiz setup --install toolkit
+    - "{{^extras}}Run this to list each missing part and its package:{{/extras}}"
+    - "{{^extras}}$ cudawiz doctor{{/extras}}"
+    - "{{^extras}}To download a complete toolkit for your account only, without root:{{/extras}}"
+    - "{{^extras}}$ cudawiz setup --install toolkit{{/extras}}"
+    - "{{#extras}}Run this to add {{titles}}, without root:{{/extras}}"
+    - "{{#extras}}$ cudawiz setup --install {{extras}}{{/extras}}"
+    - >-
+      {{#static}}That adds only the shared library, so also remove _static from the library's name
+      in your build.{{/static}}
+    - >-
+      {{#old_nvtx}}From CUDA 12.9 on, NVTX has no library and no plain nvToolsExt.h. Include
+      nvtx3/nvToolsExt.h, and do not link nvToolsExt.{{/old_nvtx}}
+    - >-
+      {{#not_in_wheels}}NVIDIA's wheels do not have {{not_in_wheels}}. A toolkit from conda-forge
+      has it.{{/not_in_wheels}}
+    - >-
+      {{#extras}}If that installs nothing, your toolkit already has it. Then run your command with
+      "cudawiz exec", which loads the set-up. A compiler other than nvcc also needs
+      -I$CUDA_HOME/include and -L$CUDA_HOME/lib64.{{/extras}}
   explains: [test-compile-failed]
   symptoms:
     - '\b(?<part>cicc|ptxas|fatbinary|nvlink|cudafe\+\+): (?:command not found|not found|No such file|Permission denied)'
     - 'fatal error: (?<part>cuda(?:_runtime(?:_api)?)?\.h): No such file'
     - "'(?<part>cuda(?:_runtime(?:_api)?)?\\.h)' file not found"
-    - "(?:fatal error: '?|cannot open source file \")(?<part>(?:crt|nv|cuda/std|thrust|cub)/[\\w./]+|(?:host_config|host_defines|driver_types|vector_types|builtin_types|device_types|cuda_(?!runtime(?:_api)?\\.)\\w+|cublas\\w*|cusparse\\w*|cusolver\\w*|cufft\\w*|nvrtc|nvml|nvToolsExt|cupti\\w*|npp\\w*|cuComplex|cudaGL|cudaTypedefs|cooperative_groups|fatbinary_section|(?:device|driver|library|math|sm|texture|vector|channel)_(?:launch_parameters|functions|types|constants|descriptor))\\.h(?:pp)?)(?:: No such file|' file not found|\")"
-    - '(?:cannot find|unable to find library) -l(?<part>cudart(?:_static)?|cudadevrt|culibos|(?:cublas|cufft|cusparse|cusolver|nvrtc|npp|nvJitLink|nvToolsExt)\w*)\b'
+    - "(?:fatal error: '?|cannot open source file \")(?<part>(?:crt|nv|cuda/std|thrust|cub)/[\\w./]+|(?:host_config|host_defines|driver_types|vector_types|builtin_types|device_types|cuda_(?!runtime(?:_api)?\\.)\\w+|cuComplex|cudaGL|cudaTypedefs|cooperative_groups|fatbinary_section|(?:device|driver|library|math|sm|texture|vector|channel)_(?:launch_parameters|functions|types|constants|descriptor))\\.h(?:pp)?)(?:: No such file|' file not found|\")"
+    - '(?:cannot find|unable to find library) -l(?<part>cudart(?:_static)?|cudadevrt|culibos)\b'
+    - "(?:fatal error: '?|cannot open source file \")(?<part>(?=(?<old_nvtx>nvToolsExt)?){{headers}})(?:: No such file|' file not found|\")"
+    - '(?:cannot find|unable to find library|library not found:) (?<part>(?:-l)?(?=(?<old_nvtx>nvToolsExt)?){{libraries}}(?<static>_static\w*)?)(?![\w.])'
+    - '(?<part>CUDA::(?=(?<old_nvtx>nvToolsExt)?){{libraries}}(?<static>_static\w*)?)"?\s+but\s+the\s+target\s+was\s+not\s+found'
+    - '(?<part>CUDA_{{libraries}}_LIBRARY)(?: \(ADVANCED\)\s+linked by target|-NOTFOUND)'
+    - "find requested CUDA module '(?<part>{{libraries}})'"
+    - '(?<![\w.-])(?<part>(?=(?<not_in_wheels>cu\+\+filt|nvprune)?){{programs}})\W{0,3}(?:: (?:[Cc]ommand )?not found|: No such file| not found, )'
+    - '(?:command not found:|Unknown command:|Could not find executable file|No such file or directory:) \W?(?<part>(?=(?<not_in_wheels>cu\+\+filt|nvprune)?){{programs}})(?![\w./-])'
     - 'Path to (?<part>libdevice) library not specified|(?:error|fatal).*(?<part>libdevice)\S*\.bc'
     - 'Could NOT find CUDA(?:Toolkit)? \(missing:(?: (?:CUDA\w*_INCLUDE_DIR\w*|CUDA_CUDART\w*))+\)'
 
@@ -325,7 +349,7 @@
     - $ cudawiz setup
   symptoms:
     - 'fatal error: cuda(?:_runtime(?:_api)?)?\.h: No such file'
-    - '(?:cannot find|unable to find library) -l(?:curand|cudart|cudadevrt|culibos|cublas|cufft|cusparse|cusolver|nvrtc|npp|nvJitLink|nvToolsExt)\w*'
+    - '(?:cannot find|unable to find library) -l(?:curand|cudart|cudadevrt|culibos)\w*'
     - 'Could not find path: \["[^"\n]*/lib(?:64)?"'
     - 'Does not exist: \S*/include/cuda\.h'
     - 'Could NOT find CUDA(?:Toolkit)? \(missing:(?: (?:CUDA\w*_INCLUDE_DIR\w*|CUDA_CUDART\w*))+\)'

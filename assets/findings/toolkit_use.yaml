@@ -7,7 +7,9 @@
     The program needs {{library}}, which is not found. The number after ".so" must match, so the
     library from another major release does not work.
   fix:
-    - "Run this to list your toolkits:"
+    - "{{#extras}}If the program was built for your toolkit's release, run this to add {{titles}}:{{/extras}}"
+    - "{{#extras}}$ cudawiz setup --install {{extras}}{{/extras}}"
+    - "{{#extras}}If that does not help, run{{/extras}}{{^extras}}Run{{/extras}} this to list your toolkits:"
     - $ cudawiz scan
     - If one of them has {{library}}, add its lib64 or lib folder to LD_LIBRARY_PATH for this program.
     - >-
@@ -15,7 +17,8 @@
       program again with your toolkit.
   symptoms:
     - '(?<!ImportError: )\b(?<library>lib(?:curand|cudart)\.so[\d.]*)(?:: cannot open shared object| => not found)'
-    - '\b(?<library>lib(?:cublas\w*|cufft\w*|cusparse|cusolver|cupti|npp\w+|nvrtc[\w-]*|nvJitLink|nvToolsExt|nvjpeg|nvvm)\.so[\d.]*)(?:: cannot open shared object| => not found)'
+    - '\b(?<library>libnvvm\.so[\d.]*)(?:: cannot open shared object| => not found)'
+    - '\b(?<library>lib{{libraries}}\.so[\d.]*)(?:: cannot open shared object| => not found|, needed by \S+ not found)'
     - 'Library not loaded: \S*/(?<library>libcu(?!da\.)\w+[\d.]*dylib)'
 
 - code: cuda-libraries-mixed

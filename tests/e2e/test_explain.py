@@ -94,7 +94,7 @@ SEVERAL_CAUSES = {
     "bash: /usr/local/cuda-11.8/bin/nvcc: No such file or directory": "setting-stale no-toolkit",
     "CUDA_TOOLKIT_ROOT_DIR not found or specified": "no-toolkit nvcc-not-on-path",
     "Could NOT find CUDAToolkit (missing: CUDA_CUDART)": "toolkit-incomplete",
-    "/usr/bin/ld: cannot find -lcublas": "toolkit-incomplete toolkit-layout-differs",
+    "/usr/bin/ld: cannot find -lcudart": "toolkit-incomplete toolkit-layout-differs",
     "modprobe: ERROR: could not insert 'nvidia': No such device": "gpu-held driver-dropped-gpu",
     "pycuda._driver.LogicError: cuInit failed: no device": "gpu-hidden no-gpu",
     NO_SMI: "driver-missing module-not-built secure-boot gpu-switched-off",

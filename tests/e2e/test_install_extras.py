@@ -72,7 +72,7 @@ def test_parts_are_added_in_place_and_nothing_else_changes(box, channel):
 
     [action] = answer["installs"]
     assert action["prefix"] == str(root) == answer["choice"]["cuda"]
-    assert action["label"].startswith("cuBLAS, cuSPARSE, cuSOLVER, ")
+    assert action["label"] == "6 more parts for CUDA 13.2"
     assert action["download_mb"] == 379 + 142 + 153 + 32 + 7 + 399
     assert environments(box) == ["cuda-13.2"]
     assert before.items() <= files_in(root).items()

@@ -3,6 +3,7 @@
 import os
 import pprint
 import runpy
+import shlex
 import shutil
 import subprocess
 from pathlib import Path
@@ -134,3 +135,57 @@ def test_uv_rebuilds_a_stale_pycuda_and_a_bad_source_leaves_it_in_place(box):
 
     assert installed(failed) == [("pycuda", "source", "failed")]
     assert_compiles_cubin(box, set_up(box))
+
+
+CMAKE_PROJECT = """cmake_minimum_required(VERSION 3.18)
+project(p CXX)
+find_package(CUDAToolkit REQUIRED)
+add_executable(p main.cpp)
+target_link_libraries(p CUDA::cufft)
+"""
+DEFAULT_PARTS = """#include <nvml.h>
+#include <nvrtc.h>
+#include <nvtx3/nvToolsExt.h>
+__global__ void kernel() {}
+int main(int argc, char **) {
+    nvtxMarkA("start");
+    return argc > 1 ? (int)nvmlInit() : (int)nvrtcVersion(&argc, &argc);
+}
+"""
+
+
+@pytest.mark.parametrize("source", ["conda", "wheels"])
+def test_following_explain_ends_each_error_about_a_missing_part(box, managed_python, source):
+    toolchains.add_compiler(box)
+    add_program(box, "micromamba")
+    box.link("/usr/bin/python3", managed_python)
+    root = set_up(box, "--no-python", "--install", "toolkit", "--install-from", source)["choice"]
+
+    def shell(command):
+        return box.spawn(box.program, "exec", "--", "bash", "-c", command)
+
+    box.write(box.cwd / "default.cu", DEFAULT_PARTS)
+    stubs = f"-L{root['cuda']}/lib64/stubs"
+    built = shell(f"nvcc default.cu -lnvrtc {stubs} -lnvidia-ml && cuobjdump -sass a.out")
+    assert "kernel" in built.stdout, built.stderr
+
+    box.write(box.cwd / "jpeg.cu", "#include <nvjpeg.h>\nint main() { nvjpegDestroy(0); }\n")
+    box.write(box.cwd / "main.cpp", "int main() {}\n")
+    box.write(box.cwd / "CMakeLists.txt", CMAKE_PROJECT)
+    for part, command in {
+        "nvjpeg": "nvcc jpeg.cu -lnvjpeg && ./a.out",
+        "cusparse": "nvcc main.cpp -Xlinker --no-as-needed -lcusparse && ./a.out",
+        "cufft": "cmake -B build && cmake --build build",
+        "debug": "compute-sanitizer --version",
+        "profile": "nsys --version && ncu --version",
+    }.items():
+        failed = shell(command)
+        assert failed.returncode != 0, command
+        [finding] = box.json("explain", stdin=failed.stdout + failed.stderr)["findings"]
+        fix = next(shlex.split(step)[2:] for step in finding["fix"] if step.startswith("$ "))
+        assert fix == ["setup", "--install", part]
+
+        assert set_up(box, *fix[1:])["choice"] == root
+
+        again = shell(command)
+        assert again.returncode == 0, again.stdout + again.stderr

@@ -1,6 +1,7 @@
 #include "wizard/findings/explain.h"
 
 #include "wizard/findings/catalogue.h"
+#include "wizard/findings/explain_extras.h"
 #include "wizard/findings/log.h"
 #include "wizard/findings/sieve.h"
 #include "wizard/text/template.h"
@@ -15,6 +16,7 @@ typedef struct {
     int end;
     char *evidence;
     json_t *values;
+    char *extra; /* the toolkit's extra that has the missing file, or "" */
 } Match;
 
 static void match_free(void *data)
@@ -22,6 +24,7 @@ static void match_free(void *data)
     Match *match = data;
     g_free(match->evidence);
     json_decref(match->values);
+    g_free(match->extra);
     g_free(match);
 }
 
@@ -85,7 +88,12 @@ static GPtrArray *find_matches(const GString *log)
         sieve_add(sieve, rejoined);
     const GPtrArray *entries = catalogue();
     FOR_EACH (const CatalogueEntry, entry, entries) {
-        FOR_EACH (const char, pattern, entry->symptoms) {
+        g_autoptr(Texts) patterns = texts_new();
+        g_autoptr(Texts) extras = texts_new();
+        FOR_EACH (const char, symptom, entry->symptoms)
+            symptom_expand(symptom, patterns, extras);
+        for (guint i = 0; i < patterns->len; i++) {
+            const char *pattern = patterns->pdata[i];
             if (!sieve_passes(sieve, pattern))
                 continue;
             g_autoptr(GRegex) symptom = symptom_compile(pattern, NULL);
@@ -95,6 +103,7 @@ static GPtrArray *find_matches(const GString *log)
             if (!match)
                 continue;
             match->code = entry->code;
+            match->extra = g_strdup(extras->pdata[i]);
             g_ptr_array_add(matches, match);
         }
     }
@@ -157,6 +166,22 @@ static bool log_shows_other_cause(const Match *match, const GPtrArray *matches)
     return false;
 }
 
+/* Each of an entry's symptoms may give some of its values. */
+static json_t *values_for(const char *code, const GPtrArray *matches)
+{
+    json_t *values = json_object();
+    g_autoptr(Texts) extras = texts_new();
+    FOR_EACH (const Match, match, matches) {
+        if (match->code != code)
+            continue;
+        json_object_update_missing(values, match->values);
+        if (*match->extra)
+            texts_add_unique(extras, match->extra);
+    }
+    values_set_extras(values, extras);
+    return values;
+}
+
 static void name_cause(const Match *match, const GPtrArray *matches, const System *system,
                        const GPtrArray *known, GPtrArray *causes)
 {
@@ -175,12 +200,7 @@ static void name_cause(const Match *match, const GPtrArray *matches, const Syste
         texts_add(cause->evidence, "a scan of this machine shows this cause");
         g_ptr_array_add(causes, cause);
     } else if (!cause) {
-        /* Each of an entry's symptoms may give some of its values. */
-        json_t *values = json_object();
-        FOR_EACH (const Match, other, matches)
-            if (other->code == match->code)
-                json_object_update_missing(values, other->values);
-        cause = finding_add_from_log(causes, system, match->code, values);
+        cause = finding_add_from_log(causes, system, match->code, values_for(match->code, matches));
         cause->possible = !certain;
     }
     texts_add_unique(cause->evidence, match->evidence);

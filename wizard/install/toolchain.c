@@ -5,6 +5,7 @@
 #include "wizard/install/toolchain_extras.h"
 #include "wizard/install/toolchain_packages.h"
 #include "wizard/model/archs.h"
+#include "wizard/rules/pytorch.h"
 #include "wizard/rules/requirements.h"
 #include "wizard/text/range.h"
 
@@ -57,27 +58,54 @@ static bool gets_compiler(const Installer *installer, const Release *release)
            usable_compiler(installer->subject.machine, release->max_gcc);
 }
 
+/* The newest release that suits the driver, the GPUs, the profile and --cuda. */
 static const Release *newest_suitable(const Installer *installer)
 {
     const Wishes *wishes = installer->wishes;
-    const Release *newest = release_required(installer->subject.machine, wishes->requirements);
+    g_autoptr(Requirements) required = record_copy(wishes->requirements);
+    if (wishes->release)
+        text_set(&required->cuda, wishes->release);
+    const Release *newest = release_required(installer->subject.machine, required);
     const Release *best = newest;
     FOR_EACH (const Release, release, releases())
         if (newest && version_at_least(newest->version, release->version) &&
-            range_allows(wishes->requirements->cuda, release->version) &&
+            range_allows(required->cuda, release->version) &&
             builds_all(release, wishes->fixed->archs))
             best = release;
-    return best;
+    return best && range_allows(wishes->requirements->cuda, best->version) ? best : NULL;
+}
+
+static bool pytorch_refuses(const Installer *installer, const char *version)
+{
+    return pytorch_fit(subject_python(&installer->subject), version) == PYTORCH_REFUSES;
 }
 
 const Release *toolchain_release(const Installer *installer)
 {
+    const Wishes *wishes = installer->wishes;
+    const Release *newest = newest_suitable(installer);
+    g_autoptr(GPtrArray) better = pytorch_releases(&installer->subject, newest);
     /* Someone who only wants an extra does not expect another release. */
     bool wants_extras = installer->goals->extras->len > 0 && toolkit_is_usable(installer);
     const Release *same = wants_extras ? release_find(chosen_toolkit(installer)->version) : NULL;
-    return can_install(installer, same) && gets_compiler(installer, same)
-               ? same
-               : newest_suitable(installer);
+    if (same)
+        g_ptr_array_insert(better, pytorch_refuses(installer, same->version) ? -1 : 0,
+                           (void *)same);
+    FOR_EACH (const Release, release, better)
+        if (can_install(installer, release) && range_allows(wishes->release, release->version) &&
+            builds_all(release, wishes->fixed->archs) &&
+            (gets_compiler(installer, release) || !newest || !gets_compiler(installer, newest)))
+            return release;
+    return newest;
+}
+
+Texts *toolchain_releases(void)
+{
+    Texts *versions = texts_new();
+    FOR_EACH (const Release, release, releases())
+        if (source_has("conda", release->version, "toolkit"))
+            texts_add(versions, release->version);
+    return versions;
 }
 
 static bool toolchain_works(const Installer *installer)
@@ -95,6 +123,9 @@ static bool needs_toolkit(const Installer *installer, const Release *release)
     const Toolkit *chosen = chosen_toolkit(installer);
     if (!toolkit_is_usable(installer) ||
         (!toolkit_has_extras(installer, chosen) && !toolkit_is_own(installer, chosen)))
+        return true;
+    if (installer->goals->extras->len == 0 && pytorch_refuses(installer, chosen->version) &&
+        release && !pytorch_refuses(installer, release->version))
         return true;
     /* A newer toolkit may accept a compiler that this one refuses. */
     return !installer->goals->compiler && !toolchain_works(installer) && release &&

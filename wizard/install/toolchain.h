@@ -7,11 +7,14 @@
 
 void plan_toolchain(const Installer *installer, Plan *plan);
 
-/* These three are quick, and start no program. */
+/* These four are quick, and start no program. */
 /* Whether conda-forge and NVIDIA have packages for this kind of system. */
 bool toolchain_is_installable(const System *system);
-/* The release that would be installed. NULL if none suits the driver and the GPUs. */
+/* The release that would be installed: the one that --cuda names, else one that PyTorch accepts,
+ * else the newest. NULL if none suits the driver and the GPUs. */
 const Release *toolchain_release(const Installer *installer);
+/* The version of each release that cudawiz can install on some machine. */
+Texts *toolchain_releases(void);
 /* Whether the chosen toolkit breaks no rule, and has all the parts that the goals need. */
 bool toolkit_meets_goals(const Installer *installer);
 

@@ -5,6 +5,8 @@
 #include "wizard/install/packages.h"
 #include "wizard/install/toolchain_extras.h"
 #include "wizard/install/toolchain_packages.h"
+#include "wizard/rules/requirements.h"
+#include "wizard/text/range.h"
 #include "wizard/text/template.h"
 
 static void refuse(const Installer *installer, Plan *plan, const char *code, json_t *values)
@@ -131,10 +133,28 @@ static void plan_new_toolkit(const Installer *installer, const char *version, Pl
     g_ptr_array_add(plan->actions, g_steal_pointer(&action));
 }
 
+static void refuse_release(const Installer *installer, Plan *plan)
+{
+    const Machine *machine = installer->subject.machine;
+    const char *asked = installer->wishes->release, *ceiling = release_ceiling(machine->driver);
+    const Requirements *required = installer->wishes->requirements;
+    const Release *best = release_required(machine, required);
+    bool is_too_new = ceiling && version_part(asked, 0) > version_part(ceiling, 0);
+    bool has_best = best && source_has("conda", best->version, "toolkit");
+    refuse(installer, plan, "install-release-unsuitable",
+           values_of("cuda", asked, "ceiling", is_too_new ? ceiling : NULL, "range",
+                     range_allows(required->cuda, asked) ? NULL : required->cuda, "best",
+                     has_best ? best->version : NULL, NULL));
+}
+
 void plan_toolkit(const Installer *installer, const Release *release, Plan *plan)
 {
     bool installable = toolchain_is_installable(installer->subject.machine->system);
     const char *version = release && installable ? release->version : NULL;
+    if (installable && !release && installer->wishes->release) {
+        refuse_release(installer, plan);
+        return;
+    }
     if (!version || !source_has("conda", version, "toolkit")) {
         refuse(installer, plan, "install-has-no-package", values_of("cuda", version, NULL));
         return;

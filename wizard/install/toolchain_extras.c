@@ -9,6 +9,9 @@
 #include "wizard/model/packages.h"
 #include "wizard/text/template.h"
 
+/* In a label, which must fit on one line. */
+enum { MAX_LISTED = 4 };
+
 const char *toolkit_source(const Toolkit *toolkit)
 {
     return text_equal(toolkit->layout, "wheel") ? "wheels" : "conda";
@@ -215,6 +218,10 @@ void plan_extras(const Installer *installer, const Toolkit *toolkit, Plan *plan)
         return;
     }
     const char *source = toolkit_source(toolkit);
+    if (extras->len > MAX_LISTED) {
+        g_free(titles);
+        titles = g_strdup_printf("%u more parts", extras->len);
+    }
     g_autoptr(Action) action = action_new(
         "toolkit", source, PART_TOOLKIT, g_strconcat(titles, " for CUDA ", toolkit->version, NULL));
     action->prefix = g_steal_pointer(&prefix);

@@ -91,7 +91,9 @@ static void check_with_toolkit(const FrameworkCheck *use, const Toolkit *toolkit
     if (!framework->bundled)
         report(use, "framework-needs-toolkit", cuda, values_of("cuda", cuda, NULL));
     else if (cuda && is(framework, "PyTorch"))
-        report(use, "torch-toolkit-differs", cuda, values_of("cuda", cuda, NULL));
+        report(use, "torch-toolkit-differs", cuda,
+               values_of("cuda", cuda, "can_install",
+                         version_at_least(framework->cuda, "12") ? "yes" : NULL, NULL));
 }
 
 static void check_without_cuda(const FrameworkCheck *use, const Toolkit *toolkit)

@@ -9,7 +9,7 @@
 /* The minor versions of Python 3 that a fix can recommend. */
 enum { OLDEST_MINOR = 8, USUAL_MINOR = 12, NEWEST_MINOR = 30 };
 
-static bool supports_same_gpus(const Release *release, const Release *best, const Machine *machine)
+bool release_supports_same_gpus(const Release *release, const Release *best, const Machine *machine)
 {
     FOR_EACH (const Gpu, gpu, machine->gpus)
         if (gpu->capability && release_builds_for(best, gpu->capability) &&
@@ -37,7 +37,7 @@ const Release *release_required(const Machine *machine, const Requirements *requ
     const Release *best = NULL;
     FOR_EACH (const Release, release, releases()) {
         if (!range_allows(requirements->cuda, release->version) ||
-            !supports_same_gpus(release, newest, machine))
+            !release_supports_same_gpus(release, newest, machine))
             continue;
         /* From CUDA 11 on, a driver also runs later releases with the same major version. */
         int major = version_part(release->version, 0);

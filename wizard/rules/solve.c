@@ -2,10 +2,12 @@
 
 #include "detect/sys/version.h"
 #include "wizard/model/archs.h"
+#include "wizard/rules/pytorch.h"
+#include "wizard/text/range.h"
 
 RECORD_DEFINE(Wishes, wishes, FIELD_RECORD(Wishes, fixed, choice),
-              FIELD_RECORD(Wishes, preferred, choice), FIELD(Wishes, no_python),
-              FIELD_RECORD(Wishes, requirements, requirements));
+              FIELD_RECORD(Wishes, preferred, choice), FIELD(Wishes, release),
+              FIELD(Wishes, no_python), FIELD_RECORD(Wishes, requirements, requirements));
 
 /* After this many compilers have failed with a toolkit, the toolkit itself is probably broken. */
 enum { SUSPICIOUS_FAILURES = 3 };
@@ -132,18 +134,20 @@ static bool is_suspect(const Toolkit *toolkit, const GPtrArray *compiles)
 }
 
 static Score toolkit_score(const Toolkit *toolkit, const Wishes *wishes, const GPtrArray *compiles,
-                           Severity alone, Severity with_compiler)
+                           const Python *python, Severity alone, Severity with_compiler)
 {
+    PytorchFit fit = pytorch_fit(python, toolkit->version);
     return (Score){
         {alone < SEVERITY_ERROR, with_compiler < SEVERITY_ERROR, toolkit->nvcc && !toolkit->not_run,
          !is_suspect(toolkit, compiles), text_equal(toolkit->root, wishes->preferred->cuda),
-         alone < SEVERITY_WARNING, toolkit->is_active, toolkit->is_default, toolkit->is_named,
+         fit != PYTORCH_REFUSES, alone < SEVERITY_WARNING, fit == PYTORCH_ACCEPTS,
+         toolkit->is_active, toolkit->is_default, toolkit->is_named,
          archs_check(wishes->preferred->archs, toolkit, NULL), toolkit->missing->len == 0,
          version_part(toolkit->version, 0), version_part(toolkit->version, 1)}};
 }
 
 static Choice *choice_around(const Toolkit *toolkit, const Machine *machine, const Wishes *wishes,
-                             const GPtrArray *compiles, Score *score)
+                             const GPtrArray *compiles, const Python *python, Score *score)
 {
     Choice *choice = record_new(&choice_type);
     Subject subject = {machine, choice, compiles, wishes->requirements};
@@ -151,30 +155,34 @@ static Choice *choice_around(const Toolkit *toolkit, const Machine *machine, con
     set_archs(choice, machine, wishes);
     Severity with_compiler = pick_compiler(choice, &subject, wishes);
     if (toolkit)
-        *score = toolkit_score(toolkit, wishes, compiles, severity_under(check_toolkit, &subject),
-                               with_compiler);
+        *score = toolkit_score(toolkit, wishes, compiles, python,
+                               severity_under(check_toolkit, &subject), with_compiler);
     return choice;
 }
 
+/* `python` may be NULL. */
 static Choice *solve_toolchain(const Machine *machine, const Wishes *wishes,
-                               const GPtrArray *compiles)
+                               const GPtrArray *compiles, const Python *python)
 {
     Choice *best = NULL;
     Score best_score = NO_CANDIDATE;
     FOR_EACH (const Toolkit, toolkit, machine->toolkits) {
-        if (!allowed(wishes->fixed->cuda, toolkit->root) ||
-            !beats(toolkit_score(toolkit, wishes, compiles, SEVERITY_NONE, SEVERITY_NONE),
+        bool is_wanted = wishes->fixed->cuda ? text_equal(wishes->fixed->cuda, toolkit->root)
+                                             : range_allows(wishes->release, toolkit->version);
+        if (!is_wanted ||
+            !beats(toolkit_score(toolkit, wishes, compiles, python, SEVERITY_NONE, SEVERITY_NONE),
                    best_score))
             continue;
         Score score;
-        g_autoptr(Choice) choice = choice_around(toolkit, machine, wishes, compiles, &score);
+        g_autoptr(Choice) choice =
+            choice_around(toolkit, machine, wishes, compiles, python, &score);
         if (beats(score, best_score)) {
             record_free(best);
             best = g_steal_pointer(&choice);
             best_score = score;
         }
     }
-    return best ?: choice_around(NULL, machine, wishes, compiles, NULL);
+    return best ?: choice_around(NULL, machine, wishes, compiles, NULL, NULL);
 }
 
 static Score python_score(const Python *python, const Wishes *wishes, Severity severity)
@@ -206,11 +214,18 @@ static void pick_python(Choice *choice, const Subject *subject, const Wishes *wi
 
 Choice *solve(const Machine *machine, const Wishes *wishes, const GPtrArray *compiles)
 {
-    Choice *choice = solve_toolchain(machine, wishes, compiles);
+    Choice *choice = solve_toolchain(machine, wishes, compiles, NULL);
+    if (!wishes->no_python)
+        pick_python(choice, &(Subject){machine, choice, compiles, wishes->requirements}, wishes);
+    /* Pythons are judged with a toolkit, so the toolkit is chosen again for the Python's PyTorch.
+     */
+    const Python *python = machine_python(machine, choice->python);
+    if (pytorch_cuda(python)) {
+        record_replace(&choice, solve_toolchain(machine, wishes, compiles, python));
+        text_set(&choice->python, python->path);
+    }
     texts_add_all(choice->cxxflags, wishes->preferred->cxxflags);
     texts_add_all(choice->ldflags, wishes->preferred->ldflags);
     texts_add_all(choice->switches, wishes->preferred->switches);
-    if (!wishes->no_python)
-        pick_python(choice, &(Subject){machine, choice, compiles, wishes->requirements}, wishes);
     return choice;
 }

@@ -2,6 +2,7 @@
 
 #include "detect/sys/version.h"
 #include "wizard/model/parts.h"
+#include "wizard/rules/pytorch.h"
 #include "wizard/rules/requirements.h"
 
 static void set_release(json_t *values, const char *name, const char *version)
@@ -50,7 +51,11 @@ void advise_toolkit(Finding *finding, const Subject *subject)
 {
     const Machine *machine = subject->machine;
     const Release *release = release_required(machine, subject->requirements);
-    bool any_release = !subject->requirements || !subject->requirements->cuda;
+    g_autoptr(GPtrArray) for_pytorch = pytorch_releases(subject, release);
+    if (for_pytorch->len > 0)
+        release = for_pytorch->pdata[0];
+    bool any_release =
+        for_pytorch->len == 0 && (!subject->requirements || !subject->requirements->cuda);
     json_t *values = json_object();
     set_release(values, "wanted", release ? release->version : NULL);
     values_set_flag(values, "distro_fits",

@@ -1,11 +1,13 @@
 #include "wizard/session/presets.h"
 
 #include "detect/sys/error.h"
+#include "wizard/install/toolchain.h"
 #include "wizard/model/archs.h"
 #include "wizard/model/libraries.h"
 #include "wizard/session/earlier.h"
 #include "wizard/session/saved_setup.h"
 #include "wizard/text/advice.h"
+#include "wizard/text/range.h"
 
 static bool fix_path(Session *session, Part part, const char *typed, GError **error)
 {
@@ -15,6 +17,44 @@ static bool fix_path(Session *session, Part part, const char *typed, GError **er
         *part_slot(session->wishes->fixed, part) =
             part_expand(session->invocation->host, part, typed);
     return true;
+}
+
+/* A folder of that name comes first. Toolkits differ only by the first two numbers. */
+static bool fix_toolkit(Session *session, const char *typed, GError **error)
+{
+    g_autofree char *path = typed ? host_expand(session->invocation->host, typed) : NULL;
+    if (typed && !path_exists(path))
+        session->wishes->release =
+            text_capture(typed, "\\A(\\d{1,3}(?:\\.\\d{1,3})?)(?:\\.\\d+)?\\z");
+    return session->wishes->release || fix_path(session, PART_TOOLKIT, typed, error);
+}
+
+static bool check_release(const Session *session, GError **error)
+{
+    const char *release = session->wishes->release;
+    if (!release || session->wishes->fixed->cuda)
+        return true;
+    g_autoptr(Texts) installed = texts_new();
+    FOR_EACH (const Toolkit, toolkit, session->machine->toolkits) {
+        if (range_allows(release, toolkit->version))
+            return true;
+        if (toolkit->version)
+            texts_add_unique(installed, toolkit->version);
+    }
+    g_autoptr(Texts) installable = toolchain_releases();
+    bool can_be_installed = false;
+    FOR_EACH (const char, version, installable)
+        can_be_installed |= range_allows(release, version);
+    if (can_be_installed && session->goals->toolkit)
+        return true;
+    g_autofree char *here = texts_join(installed, ", ");
+    g_autofree char *others = texts_join(installable, ", ");
+    g_autofree char *command = g_strdup_printf("setup --cuda %s --install toolkit", release);
+    return fail(error, ERROR_INPUT, "CUDA %s is not installed. This machine has %s%s. %s %s",
+                release, *here ? "CUDA " : "no toolkit", here,
+                can_be_installed ? "To install it, run:"
+                                 : "cudawiz can install only these releases:",
+                can_be_installed ? advice_command(command) : others);
 }
 
 static bool follow_profile(Session *session, GError **error)
@@ -66,7 +106,7 @@ bool presets_read(Session *session, GError **error)
     }
     return fix_path(session, PART_PYTHON, options->python, error) &&
            fix_path(session, PART_COMPILER, options->cxx, error) &&
-           fix_path(session, PART_TOOLKIT, options->cuda, error);
+           fix_toolkit(session, options->cuda, error);
 }
 
 bool presets_adopt(Session *session, Task *task, GError **error)
@@ -86,5 +126,5 @@ bool presets_adopt(Session *session, Task *task, GError **error)
         if (!choice_find_part(session->wishes->fixed, part, machine, host, task, error))
             return false;
     }
-    return true;
+    return check_release(session, error);
 }
