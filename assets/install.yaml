@@ -153,8 +153,9 @@ conda:
     debug: {download: 77, unpacked: 293}
     profile: {download: 399, unpacked: 1440}
 
-# Earlier wheels have no nvcc. cuda-toolkit gets the release's version. No wheel has the profilers,
-# so they come from conda.
+# Earlier wheels have no nvcc. cuda-toolkit gets the release's version. The debuggers and the
+# profilers come from conda. Of those, only compute-sanitizer has a wheel, and that cannot start a
+# program, because it lacks TreeLauncherSubreaper.
 wheels:
   - from: 13.0 # 13.2
     toolkit: {download: 175, unpacked: 450, packages: ["cuda-toolkit[nvcc,cudart,cccl,curand,profiler]"]}
@@ -171,7 +172,6 @@ wheels:
     nvjpeg: {download: 4, unpacked: 7, packages: ["cuda-toolkit[nvjpeg]"]}
     nvjitlink: {download: 48, unpacked: 118, packages: ["cuda-toolkit[nvjitlink]"]}
     cupti: {download: 12, unpacked: 50, packages: ["cuda-toolkit[cupti]"]}
-    debug: {download: 16, unpacked: 47, packages: ["cuda-toolkit[sanitizer]"]}
   - from: 13.2
     utilities: {packages: ["cuda-toolkit[cuobjdump]", "cuda-toolkit[nvdisasm]"]}
 

@@ -161,4 +161,7 @@ def test_parts_are_added_to_wheels_from_the_same_version(box):
     assert environments(box) == ["cuda-13.2-wheels"]
     assert before.items() <= files_in(root).items()
     assert all((root / name).exists() for name in ["lib/libcublas.so", "bin/ncu", "bin/nsys"])
-    assert install(box, "cublas,profile")["installs"] == []
+    box.script(root / "bin/compute-sanitizer", "echo the wheel that the first release installed")
+    install(box, "debug")
+    assert (root / "bin/compute-sanitizer").read_text() == (root / "bin/cuda-gdb").read_text() == ""
+    assert install(box, "cublas,debug,profile")["installs"] == []

@@ -1,5 +1,6 @@
 #include "wizard/install/toolchain_extras.h"
 
+#include "detect/sys/version.h"
 #include "wizard/install/conda.h"
 #include "wizard/install/packages.h"
 #include "wizard/install/toolchain_finish.h"
@@ -48,7 +49,12 @@ static bool is_complete(const Installer *installer, const Toolkit *toolkit, cons
 {
     if (!toolkit_has_extra(toolkit, extra))
         return false;
-    if (!is_recorded(toolkit->root, "cuda-version") || !toolkit_is_own(installer, toolkit))
+    g_autofree char *prefix = own_prefix(installer, toolkit);
+    if (prefix && !source_has(toolkit_source(toolkit), toolkit->version, extra)) {
+        g_autofree char *tool = path_join(prefix, WHEELS_CONDA_TOOLS, extra);
+        return installer_prefix_is_taken(tool);
+    }
+    if (!prefix || !is_recorded(toolkit->root, "cuda-version"))
         return true;
     g_autoptr(Texts) packages = source_packages("conda", toolkit->version, extra);
     FOR_EACH (const char, package, packages)
@@ -104,14 +110,33 @@ static bool refuse_without_conda(const Installer *installer, const Texts *extras
 
 static bool install_conda_tools(Run *run, const Job *job, GError **error)
 {
-    g_autofree char *tools = path_join(run->action->prefix, WHEELS_CONDA_TOOLS);
-    if (installer_prefix_is_taken(tools)) /* an earlier run was killed before it made the links */
+    guint option = 0;
+    g_ptr_array_find_with_equal_func(job->argv, "--prefix", g_str_equal, &option);
+    const char *prefix = job->argv->pdata[option + 1];
+    if (installer_prefix_is_taken(prefix)) /* an earlier run was stopped before it made the links */
         return true;
-    g_autoptr(Unfinished) folder = unfinished_begin(tools, error);
+    g_autoptr(Unfinished) folder = unfinished_begin(prefix, error);
     if (!folder || !conda_run(run, job, error))
         return false;
     unfinished_keep(folder);
     return true;
+}
+
+/* These programs are not part of any build, so a later release of the same major version works. */
+static void add_conda_tool(Action *action, const Installer *installer, const char *version,
+                           const char *extra)
+{
+    g_autoptr(Action) tool = action_new("toolkit", "conda", PART_TOOLKIT,
+                                        g_strdup(yaml_text(extra_find(extra), "title")));
+    tool->prefix = path_join(action->prefix, WHEELS_CONDA_TOOLS, extra);
+    tool->is_new = true;
+    source_add_sizes("conda", version, extra, &tool->download_mb, &tool->unpacked_mb);
+    g_autoptr(Texts) packages = source_packages("conda", version, extra);
+    texts_addf(packages, "cuda-version>=%s,<%d", version, version_part(version, 0) + 1);
+    conda_add_jobs(tool, installer, packages);
+    ((Job *)tool->jobs->pdata[tool->jobs->len - 1])->run = install_conda_tools;
+    while (tool->jobs->len > 0)
+        g_ptr_array_add(action->jobs, g_ptr_array_steal_index(tool->jobs, 0));
 }
 
 bool extras_add_conda_tools(Action *action, const Installer *installer, const char *version,
@@ -121,21 +146,10 @@ bool extras_add_conda_tools(Action *action, const Installer *installer, const ch
     FOR_EACH (const char, extra, extras)
         if (!source_has(action->source, version, extra))
             texts_add(others, extra);
-    if (others->len == 0)
-        return true;
-    if (refuse_without_conda(installer, others, plan))
+    if (others->len > 0 && refuse_without_conda(installer, others, plan))
         return false;
-    g_autoptr(Action) tools = action_new("toolkit", "conda", PART_TOOLKIT, extras_titles(others));
-    tools->prefix = path_join(action->prefix, WHEELS_CONDA_TOOLS);
-    tools->is_new = true;
-    extras_add_sizes("conda", version, others, &tools->download_mb, &tools->unpacked_mb);
-    g_autoptr(Texts) packages = texts_new();
-    texts_addf(packages, "cuda-version=%s", version);
-    extras_add_packages(tools, version, others, packages);
-    conda_add_jobs(tools, installer, packages);
-    ((Job *)tools->jobs->pdata[tools->jobs->len - 1])->run = install_conda_tools;
-    while (tools->jobs->len > 0)
-        g_ptr_array_add(action->jobs, g_ptr_array_steal_index(tools->jobs, 0));
+    FOR_EACH (const char, extra, others)
+        add_conda_tool(action, installer, version, extra);
     return true;
 }
 

@@ -1,7 +1,11 @@
 #include "wizard/install/toolchain_finish.h"
 
+#include "detect/sys/process.h"
 #include "detect/sys/version.h"
+#include "wizard/install/unfinished.h"
 #include "wizard/install/wheels.h"
+
+#include <unistd.h>
 
 #define WHEELS_ROOT "lib/python*/site-packages/nvidia/cu[0-9]*"
 
@@ -29,19 +33,34 @@ char *toolchain_find_in(const char *prefix, Part part, const char *source, GErro
     return NULL;
 }
 
-/* conda-forge has no package of Nsight Systems, but Nsight Compute includes its nsys. */
-static bool link_profilers(const char *prefix, const char *root, GError **error)
+/* Links the programs of the conda environment `dir` into the toolkit, unless they are in its bin
+ * folder already. conda-forge has no Nsight Systems, but Nsight Compute includes its nsys. */
+static bool link_programs(const char *dir, const char *root, GError **error)
 {
-    g_autofree char *tools = path_join(prefix, WHEELS_CONDA_TOOLS);
-    const char *dir = installer_prefix_is_taken(tools) ? tools : prefix;
-    g_autoptr(Texts) programs = dir_glob(dir, "nsight-compute*/host/target-linux-*/nsys");
-    g_ptr_array_extend_and_steal(programs, dir_glob(dir, "nsight-compute*/ncu-ui"));
-    g_ptr_array_extend_and_steal(programs, dir_glob(dir, "nsight-compute*/ncu"));
-    FOR_EACH (const char, program, programs) {
-        g_autofree char *link = path_join(root, "bin", strrchr(program, '/'));
-        if (!installer_link(program, link, error))
-            return false;
+    const char *const *patterns =
+        ARGV("nsight-compute*/host/target-linux-*/nsys", "nsight-compute*/ncu-ui",
+             "nsight-compute*/ncu", "bin/cuda-gdb*", "bin/compute-sanitizer");
+    for (; *patterns; patterns++) {
+        g_autoptr(Texts) programs = dir_glob(dir, *patterns);
+        FOR_EACH (const char, program, programs) {
+            g_autofree char *link = path_join(root, "bin", strrchr(program, '/'));
+            /* The wheel's compute-sanitizer does not work. */
+            if (!text_equal(dir, root) && !path_same_file(program, link))
+                unlink(link);
+            if (!installer_link(program, link, error))
+                return false;
+        }
     }
+    return true;
+}
+
+static bool link_tools(const char *prefix, const char *root, GError **error)
+{
+    g_autoptr(Texts) dirs = dir_glob(prefix, WHEELS_CONDA_TOOLS "/*");
+    texts_add(dirs, root);
+    FOR_EACH (const char, dir, dirs)
+        if ((text_equal(dir, root) || !path_is_unfinished(dir)) && !link_programs(dir, root, error))
+            return false;
     return true;
 }
 
@@ -54,7 +73,7 @@ static bool complete_toolkit(const Run *run, const char *root, GError **error)
     return installer_link(of_target->len ? of_target->pdata[0] : "lib", lib64, error) &&
            (!run->action->pip ||
             wheels_complete(run, root, compiler ? compiler->path : "cc", error)) &&
-           link_profilers(run->action->prefix, root, error);
+           link_tools(run->action->prefix, root, error);
 }
 
 bool toolchain_finish(Run *run, const Job *job G_GNUC_UNUSED, GError **error)

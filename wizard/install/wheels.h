@@ -3,7 +3,7 @@
 
 #include "wizard/install/runner.h"
 
-/* Inside the wheels' venv: a conda environment for the programs that no wheel has. */
+/* Inside the wheels' venv: holds a conda environment for each extra that no wheel has. */
 #define WHEELS_CONDA_TOOLS "conda-tools"
 
 /* Adds what is missing in the wheels' folder `root`: library names without a version, and stubs of
