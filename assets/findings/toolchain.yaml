@@ -247,6 +247,9 @@
     - "{{#extras}}Run this to add {{titles}}, without root:{{/extras}}"
     - "{{#extras}}$ cudawiz setup --install {{extras}}{{/extras}}"
     - >-
+      {{#extras}}cudawiz adds only to a toolkit that it installed. If yours came from somewhere else,
+      cudawiz installs its own and leaves yours as it is.{{/extras}}
+    - >-
       {{#static}}That adds only the shared library, so also remove _static from the library's name
       in your build.{{/static}}
     - >-

@@ -33,8 +33,9 @@ def environments(box):
 
 
 def files_in(root):
-    """What identifies each file, apart from conda's own log."""
-    files = (path for path in root.rglob("*") if path.is_file() and path.name != "history")
+    """What identifies each file, apart from conda's log and cudawiz's list of files."""
+    logs = ["history", ".cudawiz-files"]
+    files = (path for path in root.rglob("*") if path.is_file() and path.name not in logs)
     return {path: (path.stat().st_ino, path.read_bytes()) for path in files}
 
 
@@ -137,6 +138,7 @@ def test_another_installers_toolkit_is_never_written_to(box, channel):
 
     own = root_of(install(box, "cublas"))
     assert own.name == "cuda-12.4"
+    assert (own / CONDA_INCLUDE / "cufft.h").exists()
     box.json("setup", "--yes", "--cuda", system, status=3)
     assert root_of(install(box, "cusparse")) == own
     assert (own / CONDA_INCLUDE / "cusparse.h").exists()

@@ -26,7 +26,7 @@
  *
  * A step of a fix that comes out empty is dropped. In `explain` the only values are the symptom's
  * named groups: a message that needs another value is replaced by the title, and a step that
- * needs one is dropped.
+ * needs one is dropped. explain_extras.h describes the symptoms for a toolkit's optional parts.
  *
  * The keys of `fix` are tried in the order conda (if the flag "conda" is set), wsl, jetson, macos,
  * the distro, its relative (debian for ubuntu, fedora for rhel), other. */

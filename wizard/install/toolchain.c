@@ -26,24 +26,20 @@ static bool builds_all(const Release *release, const Texts *archs)
     return true;
 }
 
-static const Toolkit *chosen_toolkit(const Installer *installer)
-{
-    return machine_toolkit(installer->subject.machine, installer->subject.choice->cuda);
-}
-
 /* Whether the chosen toolkit can be used, if extras are left aside. */
 static bool toolkit_is_usable(const Installer *installer)
 {
     g_autoptr(GPtrArray) findings = records_new();
     check_toolkit(&installer->subject, findings);
     bool builds_library = installer->goals->libraries->len > 0;
-    return chosen_toolkit(installer) && !findings_forbid(findings) &&
+    return subject_toolkit(&installer->subject) && !findings_forbid(findings) &&
            !(builds_library && findings_get(findings, "toolkit-lacks-pycuda-part"));
 }
 
 bool toolkit_meets_goals(const Installer *installer)
 {
-    return toolkit_is_usable(installer) && toolkit_has_extras(installer, chosen_toolkit(installer));
+    return toolkit_is_usable(installer) &&
+           toolkit_has_extras(installer, subject_toolkit(&installer->subject));
 }
 
 static bool can_install(const Installer *installer, const Release *release)
@@ -87,7 +83,8 @@ const Release *toolchain_release(const Installer *installer)
     g_autoptr(GPtrArray) better = pytorch_releases(&installer->subject, newest);
     /* Someone who only wants an extra does not expect another release. */
     bool wants_extras = installer->goals->extras->len > 0 && toolkit_is_usable(installer);
-    const Release *same = wants_extras ? release_find(chosen_toolkit(installer)->version) : NULL;
+    const Release *same =
+        wants_extras ? release_find(subject_toolkit(&installer->subject)->version) : NULL;
     if (same)
         g_ptr_array_insert(better, pytorch_refuses(installer, same->version) ? -1 : 0,
                            (void *)same);
@@ -120,7 +117,7 @@ static bool needs_toolkit(const Installer *installer, const Release *release)
 {
     if (!installer->goals->toolkit || installer->wishes->fixed->cuda)
         return false;
-    const Toolkit *chosen = chosen_toolkit(installer);
+    const Toolkit *chosen = subject_toolkit(&installer->subject);
     if (!toolkit_is_usable(installer) ||
         (!toolkit_has_extras(installer, chosen) && !toolkit_is_own(installer, chosen)))
         return true;
@@ -161,7 +158,7 @@ void plan_toolchain(const Installer *installer, Plan *plan)
     const Machine *machine = installer->subject.machine;
     const Release *release = toolchain_release(installer);
     bool new_toolkit = needs_toolkit(installer, release);
-    const Toolkit *kept = new_toolkit ? NULL : chosen_toolkit(installer);
+    const Toolkit *kept = new_toolkit ? NULL : subject_toolkit(&installer->subject);
     int max_gcc = kept ? kept->max_gcc : release ? release->max_gcc : 0;
     /* With a toolkit that stays, the test compile knows better than the version numbers. */
     bool was_tested = kept && (toolchain_works(installer) || toolkit_is_usable(installer));
@@ -196,7 +193,8 @@ GPtrArray *toolchain_extra_offers(const Installer *installer)
     Installer supposed = *installer;
     supposed.goals = goals;
     const Release *release = toolchain_release(&supposed);
-    const Toolkit *chosen = toolkit_is_usable(installer) ? chosen_toolkit(installer) : NULL;
+    const Toolkit *chosen =
+        toolkit_is_usable(installer) ? subject_toolkit(&installer->subject) : NULL;
     g_autoptr(Toolkit) own = chosen && toolkit_is_own(installer, chosen) ? record_copy(chosen)
                              : release ? own_toolkit_of(installer, release->version)
                                        : NULL;

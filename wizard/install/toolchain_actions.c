@@ -50,7 +50,7 @@ Toolkit *own_toolkit_of(const Installer *installer, const char *version)
     const Toolkit *best = NULL;
     guint fewest = G_MAXUINT;
     FOR_EACH (const Toolkit, toolkit, found->toolkits) {
-        g_autoptr(Texts) lacking = extras_lacking(installer, toolkit, installer->goals->extras);
+        g_autoptr(Texts) lacking = extras_to_install(installer, toolkit);
         if (!toolkit->broken && toolkit->missing->len == 0 && lacking->len < fewest &&
             (!only || text_equal(only, toolkit_source(toolkit)))) {
             best = toolkit;
@@ -119,7 +119,7 @@ static void plan_new_toolkit(const Installer *installer, const char *version, Pl
     g_autofree char *name = g_strconcat("cuda-", version, wheels ? "-wheels" : "", NULL);
     action->prefix = free_prefix(installer->places, name);
     action->is_new = true;
-    g_autoptr(Texts) extras = extras_lacking(installer, NULL, installer->goals->extras);
+    g_autoptr(Texts) extras = extras_to_install(installer, NULL);
     source_add_sizes(source, version, "toolkit", &action->download_mb, &action->unpacked_mb);
     extras_add_sizes(source, version, extras, &action->download_mb, &action->unpacked_mb);
     g_autoptr(Texts) packages = source_packages(source, version, "toolkit");

@@ -77,9 +77,21 @@ Texts *extras_lacking(const Installer *installer, const Toolkit *toolkit, const 
     return lacking;
 }
 
+Texts *extras_to_install(const Installer *installer, const Toolkit *toolkit)
+{
+    g_autoptr(Texts) wanted = texts_new();
+    texts_add_all(wanted, installer->goals->extras);
+    const Toolkit *chosen = subject_toolkit(&installer->subject);
+    if (wanted->len > 0 && chosen && !(toolkit && toolkit_same(chosen, toolkit)))
+        FOR_EACH (const YamlNode, extra, toolkit_extras())
+            if (yaml_get(extra, "file") && toolkit_has_extra(chosen, extra->key))
+                texts_add(wanted, extra->key);
+    return extras_lacking(installer, toolkit, wanted);
+}
+
 bool toolkit_has_extras(const Installer *installer, const Toolkit *toolkit)
 {
-    g_autoptr(Texts) lacking = extras_lacking(installer, toolkit, installer->goals->extras);
+    g_autoptr(Texts) lacking = extras_to_install(installer, toolkit);
     return lacking->len == 0;
 }
 
@@ -220,12 +232,11 @@ static bool check_added(Run *run, const Job *job G_GNUC_UNUSED, GError **error)
 
 void plan_extras(const Installer *installer, const Toolkit *toolkit, Plan *plan)
 {
-    const Texts *wanted = installer->goals->extras;
-    g_autoptr(Texts) extras = extras_lacking(installer, toolkit, wanted);
+    g_autoptr(Texts) extras = extras_to_install(installer, toolkit);
     g_autofree char *titles = extras_titles(extras);
     g_autofree char *prefix = own_prefix(installer, toolkit);
     if (!prefix) {
-        g_autofree char *names = texts_join(wanted, ",");
+        g_autofree char *names = texts_join(installer->goals->extras, ",");
         finding_add(plan->refusals, installer->subject.machine->system, "install-toolkit-not-ours",
                     values_of("root", toolkit->root, "cuda", toolkit->version, "titles", titles,
                               "extras", names, NULL));

@@ -11,7 +11,10 @@ const char *toolkit_source(const Toolkit *toolkit);
 /* The extras that must be installed so that the toolkit has the `wanted` ones. A NULL toolkit is a
  * new one, which also gets the default extras. */
 Texts *extras_lacking(const Installer *installer, const Toolkit *toolkit, const Texts *wanted);
-/* Whether it has all the extras of the goals. */
+/* The same for the extras of the goals. A toolkit that replaces the chosen one for their sake also
+ * gets the extras of that one, so that the user's builds keep working. */
+Texts *extras_to_install(const Installer *installer, const Toolkit *toolkit);
+/* Whether there are none to install. */
 bool toolkit_has_extras(const Installer *installer, const Toolkit *toolkit);
 void extras_add_sizes(const char *source, const char *version, const Texts *extras,
                       int *download_mb, int *unpacked_mb);
