@@ -2,6 +2,7 @@
 
 #include "detect/shell/names.h"
 #include "detect/shell/script.h"
+#include "detect/toolchain/nvcc.h"
 
 enum { MAX_LEVELS_INSIDE_TOOLKIT = 4 };
 
@@ -23,7 +24,7 @@ static char *toolkit_around(const Host *host, const char *path)
             !g_str_has_suffix(path, "/usr/bin"))
             break;
         if (holds_toolkit(dir))
-            return path_resolve(dir);
+            return toolkit_behind_root(dir) ?: path_resolve(dir);
         /* A deleted /usr/local/cuda-8.0 was never part of a toolkit in /usr/local. */
         if (g_ascii_strncasecmp(strrchr(dir, '/'), "/cuda", strlen("/cuda")) == 0 &&
             !path_exists(dir))
@@ -76,7 +77,8 @@ static void add_target(const Host *host, Setting *setting, const char *path, boo
     target->real = path_resolve(g_path_is_absolute(path) ? path : found);
     if (is_cuda && !program && g_path_is_absolute(path))
         target->toolkit = toolkit_around(host, path);
-    target->is_root = path_same_file(target->real, target->toolkit);
+    g_autofree char *behind = target->toolkit ? toolkit_behind_root(path) : NULL;
+    target->is_root = behind || path_same_file(target->real, target->toolkit);
     target->is_conda = target->real && dir_has(target->real, "libstdc++.so.6") &&
                        dir_has(target->real, "../conda-meta/");
     target->is_cuda = is_cuda;

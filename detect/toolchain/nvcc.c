@@ -209,6 +209,16 @@ Nvcc *nvcc_follow(const Host *host, const char *path, bool picked, Task *task)
     return follow(host, path, picked ? ASK_ALWAYS : ASK_IF_TRUSTED, task);
 }
 
+char *toolkit_behind_root(const char *dir)
+{
+    g_autofree char *launcher = path_join(dir, "bin/nvcc");
+    g_autofree char *script = tool_script(launcher);
+    if (!script || !strstr(script, "\n" LAUNCHER_MARK))
+        return NULL;
+    g_autofree char *nvcc = capture_word(script, "^nvcc=" SHELL_WORD);
+    return nvcc ? toolkit_root_of(nvcc) : NULL;
+}
+
 char *nvcc_default_compiler(const Host *host)
 {
     g_autoptr(Nvcc) nvcc = follow(host, NULL, ASK_NEVER, NULL);

@@ -27,6 +27,8 @@ RECORD_DECLARE(Nvcc, nvcc)
 Nvcc *nvcc_find(const Host *host, Task *task);
 /* Only its host compiler, read from files. Runs nothing. NULL for none. */
 char *nvcc_default_compiler(const Host *host);
+/* If `dir` is a set-up's root of links, the root of the toolkit that it shows. Else NULL. */
+char *toolkit_behind_root(const char *dir);
 /* Follows the nvcc at `path`, without looking for its host compiler. A wrapper is run only if its
  * text does not show what it starts, and only if the user `picked` it or host_distrust() allows. */
 Nvcc *nvcc_follow(const Host *host, const char *path, bool picked, Task *task);

@@ -9,6 +9,7 @@ import sys
 
 import pytest
 from support import pythons, shells, toolchains
+from support.sandbox import REPO
 from support.shells import SHELLS, environment, exports, fake_setup
 
 # As PyCUDA's aksetup reads its files.
@@ -101,7 +102,7 @@ def test_venv_activation_loads_the_setup_and_deactivate_puts_back(box, monkeypat
     prefix = venv(box, "--without-pip")
     scripts = {path: path.read_bytes() for path in prefix.glob("bin/activate*")}
     project = ["--python", prefix / "bin/python", "--use", "project"]
-    root = fake_setup(box, *project, "--emit", "activate", version="13.0")
+    fake_setup(box, *project, "--emit", "activate", version="13.0")
     box.env["VIRTUAL_ENV_DISABLE_PROMPT"] = "1"
     for shell in SHELLS:
         if shell == "tcsh":  # and it needs a prompt
@@ -112,7 +113,7 @@ def test_venv_activation_loads_the_setup_and_deactivate_puts_back(box, monkeypat
         script = script.with_suffix("") if script.suffix == ".sh" else script
         default = exports(box.config, shell)
         active = environment(box, shell, [default, script, script])
-        assert active["CUDA_HOME"] == str(root)
+        assert active["CUDA_HOME"] == f"{box.config}/setups/project"
         assert active["PATH"].startswith(f"{box.config}/setups/project/bin:{prefix}/bin:")
         if shell in ("bash", "zsh", "fish"):
             left = environment(box, shell, [default, script, script], "deactivate")
@@ -124,12 +125,12 @@ def test_venv_activation_loads_the_setup_and_deactivate_puts_back(box, monkeypat
 def test_conda_hooks_load_the_setup_and_put_back(box):
     prefix = box.home / "conda"
     pythons.conda(box, prefix)
-    root = fake_setup(box, "--python", prefix / "bin/python3", "--emit", "activate")
+    fake_setup(box, "--python", prefix / "bin/python3", "--emit", "activate")
     box.env["CUDA_HOME"] = "/mine"
     for shell in ("dash", "zsh", "fish"):
         name = exports(prefix, shell).name.replace("env", "cudawiz")
         enter, leave = (prefix / f"etc/conda/{way}.d" / name for way in ("activate", "deactivate"))
-        assert environment(box, shell, [enter])["CUDA_HOME"] == str(root)
+        assert environment(box, shell, [enter])["CUDA_HOME"] == str(box.config)
         assert environment(box, shell, [enter, enter, leave]) == environment(box, shell, [])
 
 
@@ -260,3 +261,54 @@ print(driver.get_version()[:2], compiler.compile(source, arch="sm_86", no_extern
     assert result.stdout == "(13, 0) b'ELF'\n"
     (module,) = prefix.glob("lib/*/site-packages/pycuda/_driver*.so")
     assert str(stub.parents[1]) in subprocess.check_output(["objdump", "-p", module], text=True)
+
+
+def test_new_terminals_use_the_venv_unless_another_environment_is_active(box, monkeypatch):
+    monkeypatch.setitem(shells.STRICT, "tcsh", ["-f"])  # Python's activate.csh stops under -e
+    prefix = venv(box, "--without-pip")
+    fake_setup(box, "--python", prefix, "--emit", "venv,activate")
+    box.env["VIRTUAL_ENV_DISABLE_PROMPT"] = "1"
+    prompt = box.write(box.tmp / "prompt.csh", "set prompt = %\n")
+    plain = dict(box.env)
+    for active, expected in [
+        ({}, str(prefix)),
+        ({"CONDA_PREFIX": "/conda", "CONDA_DEFAULT_ENV": "base"}, str(prefix)),
+        ({"CONDA_PREFIX": "/conda/envs/a", "CONDA_DEFAULT_ENV": "a"}, None),
+        ({"VIRTUAL_ENV": "/other"}, "/other"),
+    ]:
+        box.env = plain | active
+        for shell in SHELLS:
+            files = [prompt] * (shell == "tcsh") + [exports(box.config, shell)] * 2
+            found = environment(box, shell, files)
+            assert found.get("VIRTUAL_ENV") == expected, (shell, active)
+            assert found["PATH"].count(f"{prefix}/bin") == (expected == str(prefix)), shell
+        assert box.run("exec", "sh", "-c", "echo $VIRTUAL_ENV").stdout.strip() == (expected or "")
+
+
+def test_exec_uses_only_a_venv_that_cudawiz_made(box):
+    ask = ["exec", "python", "-c", "import sys; print(sys.prefix)"]
+    fake_setup(box, "--python", venv(box, "--without-pip"))
+    box.run(*ask, status=127)
+    ours = box.home / ".local/share/cudawiz/envs/python"
+    box.spawn("/usr/bin/python3", "-m", "venv", "--without-pip", ours)
+    fake_setup(box, "--python", ours)
+    assert box.run(*ask, status=0).stdout == f"{ours}\n"
+    command = box.run("doctor").stdout.split("To use it, run:")[1]
+    assert box.spawn("bash", "-c", f"{command.strip()} && echo $VIRTUAL_ENV").stdout == f"{ours}\n"
+
+
+def test_clangd_reads_a_kernel_and_the_users_settings_stay(box):
+    clangd = shutil.which("clangd") or pytest.skip("clangd is not installed")
+    toolchains.working(box)
+    own = "CompileFlags:\n  Add: [-DBEFORE]\n"
+    config = box.write("~/.config/clangd/config.yaml", own)
+    box.run("setup", "--yes", "--no-python", "--emit", "clangd")
+    later = "---\nCompileFlags:\n  Add: [-DAFTER]\n"
+    box.write(config, config.read_text() + later)
+    source = (REPO / "tests/recipes/kernel.cu").read_text() + "int own = BEFORE + AFTER;\n"
+    shutil.copy(REPO / "tests/recipes/check.h", box.cwd)
+    result = box.spawn(clangd, f"--check={box.write(box.cwd / 'k.cu', source)}")
+    assert result.returncode == 0, result.stderr
+    assert "config error" not in result.stderr
+    box.run("setup", "--yes", "--no-python", "--emit", "none")
+    assert config.read_text().split() == (own + later).split()

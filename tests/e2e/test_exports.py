@@ -1,6 +1,5 @@
 """The exports and the start-up line, in real shells."""
 
-import os
 import re
 import shutil
 
@@ -20,7 +19,8 @@ def own_nvcc_environment(box, variable):
 
 
 def test_only_cuda_variables_change_and_twice_equals_once(box):
-    root = fake_setup(box, "--arch", "80,9.0+PTX")
+    fake_setup(box, "--arch", "80,9.0+PTX")
+    root = box.config
     for shell in SHELLS:
         file = exports(box.config, shell)
         before, once = environment(box, shell, []), environment(box, shell, [file])
@@ -31,6 +31,8 @@ def test_only_cuda_variables_change_and_twice_equals_once(box):
             "CUDA_PATH": str(root),
             "CUDA_ROOT": str(root),
             "CUDA_INC_PATH": f"{root}/include",
+            "COMPILER_PATH": f"{root}/wrappers",
+            "CUDAWIZ_COMPILER_PATH": f"{root}/wrappers",
             "CUDAARCHS": "80-real;90-real;90-virtual",
             "TORCH_CUDA_ARCH_LIST": "8.0;9.0+PTX",
             "PYTORCH_NVCC": "nvcc",
@@ -39,7 +41,6 @@ def test_only_cuda_variables_change_and_twice_equals_once(box):
             "CUDAWIZ_PYTORCH_NVCC": "nvcc",
             "CUDAWIZ_SETUP": str(box.config),
         }, shell
-    assert os.listdir(box.config / "bin") == ["nvcc"]
 
 
 def test_loading_one_setup_replaces_another(box):
@@ -75,7 +76,7 @@ def test_chosen_toolkit_keeps_its_launcher_when_it_is_the_active_environment(box
     for shell in SHELLS:
         found = environment(box, shell, [exports(box.config, shell)])
         assert found["PATH"].startswith(f"{box.config}/bin:"), shell
-        assert found["CUDA_HOME"] == str(root)
+        assert found["CUDA_HOME"] == str(box.config)
 
 
 def test_the_users_own_lists_stay(box):
@@ -116,7 +117,7 @@ def session(box, name, *lines):
 def test_a_toolkit_chosen_after_the_exports_is_not_mixed_with_ours(box, name):
     root = fake_setup(box)
     other = shells.echoing_nvcc(box, "/opt/other/bin/nvcc", "other").parents[1]
-    ours, path = f"{root} {root} nvcc", f"{box.config}/bin:{box.env['PATH']}"
+    ours, path = f"{box.config} {box.config} nvcc", f"{box.config}/bin:{box.env['PATH']}"
     switch, back = f"export PATH={other}/bin:{path}", f"export PATH={path}"
     box.env["CUDA_PATH"] = "/mine"
     conda = [f"export CONDA_PREFIX={other}", switch, "show", back, "unset CONDA_PREFIX", "show"]
@@ -124,7 +125,7 @@ def test_a_toolkit_chosen_after_the_exports_is_not_mixed_with_ours(box, name):
     module = [switch, f"export CUDA_HOME={other}", "show", f"{back}; unset CUDA_HOME", "show"]
     assert session(box, name, "load", *module) == [f"{other} /mine ", ours]
     same = [f"export PATH={root}/bin:{path}", "show", "export CUDA_PATH=/new", back, "show"]
-    assert session(box, name, "load", *same) == [ours, f"{root} /new nvcc"]
+    assert session(box, name, "load", *same) == [ours, f"{box.config} /new nvcc"]
     if "tcsh" not in name:
         assert session(box, name, "load", f"{switch}; show") == [" /mine "]
         assert session(box, name, "load", f"export CUDA_HOME={other}; show") == [f"{other} /mine "]
@@ -205,11 +206,11 @@ def test_startup_line_loads_the_exports_and_outlives_the_toolkit(box, shell):
         assert result.returncode == 0
         return result.stdout + result.stderr
 
-    assert f"CUDA_HOME={root}\n" in start("-i")
+    assert f"CUDA_HOME={box.config}\n" in start("-i")
     assert "cudawiz repair" not in start("-i")
     shutil.rmtree(root)
     assert start("-i").count("cudawiz repair") == 1
-    assert str(root) not in start("-i")
+    assert f"CUDA_HOME={box.config}" not in start("-i")
     assert environment(box, shell, [exports(box.config, shell)]) == environment(box, shell, [])
     shutil.rmtree(box.config)
     assert "cudawiz" not in start("-i").replace(str(box.base), "")
@@ -232,14 +233,14 @@ def test_over_ssh_the_line_goes_where_a_login_shell_reads_it(box):
 
 def test_env_prints_the_exports(box):
     assert "cudawiz setup" in box.run("env", status=1).stderr
-    root = fake_setup(box)
+    fake_setup(box)
     assert box.run("env", status=0).stdout == (box.config / "env.sh").read_text()
     assert box.run("env", "--shell", "tcsh").stdout == (box.config / "env.csh").read_text()
     assert "nushell" in box.run("env", "--shell", "nushell", status=2).stderr
     box.env["SHELL"] = "/usr/bin/fish"
     answer = box.json("env", status=0)
     assert (answer["shell"], answer["file"]) == ("fish", str(box.config / "env.fish"))
-    assert answer["variables"]["CUDA_HOME"] == str(root)
+    assert answer["variables"]["CUDA_HOME"] == str(box.config)
     assert answer["variables"]["PATH"] == f"{box.config}/bin:{box.env['PATH']}"
 
 
@@ -248,7 +249,7 @@ def test_exec_runs_a_command_as_it_was_typed(box):
     box.env["odd.name"] = "kept"
     script = 'cat; printf "%s|" "$CUDA_HOME" "$(command -v nvcc)" "$@"; exit 3'
     result = box.run("exec", "--", "sh", "-c", script, "sh", "a b", "--json", stdin="in|", status=3)
-    assert result.stdout == f"in|{root}|{box.config}/bin/nvcc|a b|--json|"
+    assert result.stdout == f"in|{box.config}|{box.config}/bin/nvcc|a b|--json|"
     assert "odd.name=kept" in box.run("exec", "env", status=0).stdout
     assert "no-such-program" in box.run("exec", "--", "no-such-program", status=127).stderr
     box.run("exec", status=2)
@@ -260,7 +261,7 @@ def test_exec_runs_a_command_as_it_was_typed(box):
 def test_scripts_pass_shellcheck(box):
     fake_setup(box, version="13.0")
     # SC3013 is test -ef, which every sh has and POSIX.1-2024 requires.
-    files = [box.config / "env.sh", box.config / "bin/nvcc"]
+    files = [box.config / "env.sh", box.config / "bin/nvcc", box.config / "wrappers/linker"]
     result = box.spawn(shutil.which("shellcheck"), "-s", "sh", "-e", "SC3013", *files)
     assert result.stdout == ""
 

@@ -31,7 +31,8 @@ def test_any_home_folder_works_in_every_shell_and_in_python(box):
         assert "startup-line-not-reached" not in json.dumps(answer["findings"]), shell
         found = environment(box, shell, [exports(box.config, shell)] * 2)
         assert found["PATH"] == f"{box.config}/bin:{box.env['PATH']}", shell
-        assert found["CUDA_HOME"] == str(root), shell
+        assert found["CUDA_HOME"] == str(box.config), shell
+    assert (box.config / "include").samefile(root / "include")
     assert not box.json("setup", "--yes", status=3)["changed"]
 
     read = "import os, sys; exec(open(sys.argv[1]).read()); os.write(1, os.fsencode(CUDA_ROOT))"

@@ -78,12 +78,13 @@ def test_repair_knows_the_last_good_state_and_keeps_every_answer(home):
         assert answer["sample"]["status"] == "passed"
         assert_choice_is_kept(home, name, answer["choice"])
         assert home.json("repair", "--yes", "--use", name, status=0)["changed"] is False
-    for emitted in ["toolchain.cmake", "cuda.mk", "cabal.project.local"]:
+    assert "CUDA 13.0" in (home.config / "toolchain.cmake").read_text()
+    for emitted in ["cuda.mk", "cabal.project.local"]:
         assert "cuda-13.0" in (home.config / emitted).read_text()
     assert "-O3" in (home.config / "siteconf.py").read_text()
     assert home.path("~/.bashrc").read_text().count(">>> cudawiz") == 1
     loaded = shells.environment(home, "bash", [home.config / "env.sh"])
-    assert loaded["CUDA_HOME"] == str(home.path("/usr/local/cuda-13.0"))
+    assert home.path("/usr/local/cuda-13.0/include").samefile(loaded["CUDA_HOME"] + "/include")
     assert home.spawn("bash", "-ic", "command -v nvcc").stdout == f"{home.config}/bin/nvcc\n"
     assert_undo_restores_the_users_files(home)
 

@@ -1,5 +1,6 @@
 #include "detect/sys/error.h"
 #include "wizard/commands/commands.h"
+#include "wizard/output/exports.h"
 #include "wizard/rules/describe.h"
 #include "wizard/saved/checklist.h"
 #include "wizard/saved/report.h"
@@ -28,7 +29,21 @@ static void conclude(const Report *report, const GPtrArray *findings, Document *
     }
 }
 
-static void print_text(const Report *report, const GPtrArray *findings)
+/* Without this command, the user's `python` cannot import what is installed in the venv. */
+static void describe_inactive_venv(const Report *report, const Places *places, Document *document)
+{
+    const Python *python = machine_python(report->machine, report->choice->python);
+    if (!python || !python_is_venv(python) || python->is_active || python->broken)
+        return;
+    g_autofree char *command = exports_activation(places, report->machine->shell, python);
+    document_gap(document);
+    document_text(document, MARK_NOTE,
+                  "The set-up's venv is not active in this terminal. To use it, run:");
+    document_command(document, command);
+}
+
+/* `places` is NULL unless the report is about a saved set-up on this machine. */
+static void print_text(const Report *report, const GPtrArray *findings, const Places *places)
 {
     Subject subject = report_subject(report);
     g_autoptr(Document) document = document_new();
@@ -37,6 +52,8 @@ static void print_text(const Report *report, const GPtrArray *findings)
     document_gap(document);
     findings_describe(findings, document);
     conclude(report, findings, document);
+    if (places)
+        describe_inactive_venv(report, places, document);
     document_print(document, stdout);
 }
 
@@ -63,7 +80,7 @@ static int status_of(const Report *report, const GPtrArray *findings)
                : sample_status(report->sample, report->machine, findings);
 }
 
-static int answer(const Options *options, const Report *report)
+static int answer(const Options *options, const Report *report, const Places *places)
 {
     g_autoptr(GPtrArray) findings = report_diagnose(report);
     if (options->json) {
@@ -73,7 +90,7 @@ static int answer(const Options *options, const Report *report)
         g_autofree char *markdown = report_to_markdown(json);
         fputs(markdown, stdout);
     } else {
-        print_text(report, findings);
+        print_text(report, findings, places);
     }
     return status_of(report, findings);
 }
@@ -86,7 +103,7 @@ static int replay(const Options *options, GError **error)
     /* The fixes name the set-up and the profile of the run that wrote the report. */
     advice_context.setup = g_intern_string(report->saved ? report->saved->name : NULL);
     advice_context.profile = g_intern_string(report->profile ? report->profile->path : NULL);
-    return answer(options, report);
+    return answer(options, report, NULL);
 }
 
 /* Returns the saved choice, and makes the session test it instead of the solver's choice. */
@@ -117,12 +134,14 @@ static int examine(const Invocation *invocation, GError **error)
         return STATUS_PROBLEM;
     g_autoptr(SavedSetup) saved =
         choice ? saved_setup_inspect(invocation->places, session->machine, choice) : NULL;
-    return answer(options, &(Report){.machine = session->machine,
-                                     .choice = choice ?: session->choice,
-                                     .compiles = session->compiles,
-                                     .requirements = session->wishes->requirements,
-                                     .profile = session->profile,
-                                     .saved = saved});
+    return answer(options,
+                  &(Report){.machine = session->machine,
+                            .choice = choice ?: session->choice,
+                            .compiles = session->compiles,
+                            .requirements = session->wishes->requirements,
+                            .profile = session->profile,
+                            .saved = saved},
+                  saved ? invocation->places : NULL);
 }
 
 int command_doctor(const Invocation *invocation, GError **error)

@@ -36,6 +36,27 @@ static void set_variables(json_t *variables)
     }
 }
 
+/* Does what the venv's activate script does. Returns the host with that environment. */
+static Host *activate_venv(const Invocation *invocation)
+{
+    const Host *host = invocation->host;
+    g_autoptr(Setup) setup = setup_load(invocation->places, NULL);
+    g_autofree char *venv = setup ? exports_venv(setup, invocation->places) : NULL;
+    const char *conda = host_env(host, "CONDA_PREFIX");
+    const char *active = host_env(host, "VIRTUAL_ENV");
+    bool in_conda = conda && *conda && !text_equal(host_env(host, "CONDA_DEFAULT_ENV"), "base");
+    Host *activated = host_new(host->env);
+    if (!venv || in_conda || (active && *active))
+        return activated;
+    g_autofree char *path =
+        g_strconcat(venv, "/bin:", host_env(host, "PATH") ?: "/usr/bin:/bin", NULL);
+    activated->env = g_environ_setenv(activated->env, "PATH", path, true);
+    activated->env = g_environ_setenv(activated->env, "VIRTUAL_ENV", venv, true);
+    g_setenv("PATH", path, true);
+    g_setenv("VIRTUAL_ENV", venv, true);
+    return activated;
+}
+
 int command_exec(const Invocation *invocation, GError **error)
 {
     char **argv = invocation->options->arguments;
@@ -44,7 +65,8 @@ int command_exec(const Invocation *invocation, GError **error)
              advice_command("exec -- nvcc --version"));
         return STATUS_USAGE;
     }
-    g_autoptr(json_t) variables = exports_load(invocation->host, invocation->places, error);
+    g_autoptr(Host) host = activate_venv(invocation);
+    g_autoptr(json_t) variables = exports_load(host, invocation->places, error);
     if (!variables || !check_toolkit(invocation, error) || interrupted())
         return STATUS_PROBLEM;
     set_variables(variables);

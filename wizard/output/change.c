@@ -3,12 +3,14 @@
 #include "detect/sys/error.h"
 #include "wizard/output/block.h"
 #include "wizard/output/disk.h"
+#include "wizard/output/links.h"
 
 #include <sys/stat.h>
 
 RECORD_DEFINE(Change, change, FIELD(Change, path), FIELD(Change, purpose), FIELD(Change, language),
               FIELD(Change, before), FIELD(Change, after), FIELD(Change, mode_before),
-              FIELD(Change, mode_after), FIELD(Change, blocks), FIELD(Change, disabled));
+              FIELD(Change, mode_after), FIELD(Change, blocks), FIELD(Change, disabled),
+              FIELD(Change, lists_links));
 
 enum { TEXT_MODE = 0644 };
 
@@ -20,7 +22,8 @@ GPtrArray *changes_new(void)
 bool change_pending(const Change *change)
 {
     return !text_equal(change->before, change->after) ||
-           (change->after && change->mode_before != change->mode_after);
+           (change->after && change->mode_before != change->mode_after) ||
+           (change->lists_links && !links_exist(change->path, change->after));
 }
 
 bool changes_pending(const GPtrArray *changes)
@@ -86,6 +89,15 @@ bool changes_add_file(GPtrArray *changes, const char *path, const char *purpose,
     text_set(&draft->after, text);
     draft->mode_after = draft->before ? draft->mode_before | (mode & S_IXUSR) : mode;
     return draft_propose(changes, &draft, error);
+}
+
+bool changes_add_links(GPtrArray *changes, const char *path, const char *purpose, const char *text,
+                       GError **error)
+{
+    if (!changes_add_file(changes, path, purpose, NULL, text, TEXT_MODE, error))
+        return false;
+    ((Change *)changes->pdata[index_of(changes, path)])->lists_links = true;
+    return true;
 }
 
 static bool set_block(Change *draft, const char *name, const char *body, GError **error)
@@ -156,6 +168,7 @@ bool changes_take_back(GPtrArray *changes, const Change *made, Texts *kept, GErr
     g_autoptr(Change) draft = draft_new(changes, made->path, made->purpose, made->language, error);
     if (!draft)
         return false;
+    draft->lists_links = made->lists_links;
     bool shared = made->blocks->len > 0 || made->disabled->len > 0;
     if (text_equal(draft->after, made->after) || (!draft->after && !shared)) {
         /* Permissions that the user has set since stay. */

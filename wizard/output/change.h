@@ -18,6 +18,7 @@ typedef struct {
      * out. Both are empty if the whole file is ours. */
     Texts *blocks;
     Texts *disabled;
+    bool lists_links; /* the file is a list of links (see links.h), which change with it */
 } Change;
 RECORD_DECLARE(Change, change)
 
@@ -28,6 +29,9 @@ GPtrArray *changes_new(void);
  * a new file. An existing file takes only the executable bit from it. */
 bool changes_add_file(GPtrArray *changes, const char *path, const char *purpose,
                       const char *language, const char *text, int mode, GError **error);
+/* Proposes a list of links, and the links in it. */
+bool changes_add_links(GPtrArray *changes, const char *path, const char *purpose, const char *text,
+                       GError **error);
 /* Proposes that the file hold a marked block (see block.h), or none if `body` is NULL. */
 bool changes_add_block(GPtrArray *changes, const char *path, const char *purpose,
                        const char *language, const char *name, const char *body, GError **error);

@@ -27,6 +27,9 @@ static void describe_change(const Change *change, const char *home, Document *do
         document_detail(document, "This is a link to %s. The link is kept.", link);
     if (!change->after)
         document_detail(document, "It will be removed.");
+    else if (change->lists_links)
+        document_detail(document, "It lists the links that are made beside it, such as include, "
+                                  "lib64 and bin/ptxas. They lead to the toolkit's files.");
     else if (text_equal(change->before, change->after))
         document_detail(document, "Only its permissions change.");
     else

@@ -181,6 +181,20 @@ void disk_discard(const char *path)
     unlink(draft);
 }
 
+bool disk_link(const char *path, const char *target, GError **error)
+{
+    g_autoptr(Texts) dirs = texts_new();
+    disk_missing_dirs(path, dirs);
+    if (!disk_make_dirs(dirs, 0755, error))
+        return false;
+    if (g_file_test(path, G_FILE_TEST_IS_SYMLINK))
+        unlink(path);
+    if (symlink(target, path) != 0)
+        return fail_errno(error, "make the link", path);
+    adopt_folder_owner(path);
+    return true;
+}
+
 bool disk_remove(const char *path, GError **error)
 {
     g_autofree char *target = disk_target(path);

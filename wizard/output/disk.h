@@ -29,4 +29,6 @@ bool disk_prepare(const char *path, const char *text, int mode, bool fresh, GErr
 bool disk_install(const char *path, GError **error);
 /* Removes what disk_prepare() left, in this run or a killed one. */
 void disk_discard(const char *path);
+/* Makes a symbolic link and its folder. It replaces another link, but nothing else. */
+bool disk_link(const char *path, const char *target, GError **error);
 bool disk_remove(const char *path, GError **error);

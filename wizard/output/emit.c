@@ -5,12 +5,15 @@
 #define EMIT "templates/emit/"
 
 const Emitter emitters[] = {
-    {"cmake", "a toolchain file for CMake", false, false},
-    {"make", "variables to include in a Makefile", false, false},
-    {"cabal", "cabal.project.local for Haskell's cuda package", false, false},
-    {"module", "a modulefile for \"module load\"", false, false},
-    {"jupyter", "a Jupyter kernel that loads the exports", true, false},
-    {"activate", "load the exports when the venv or conda env is activated", true, true},
+    {"cmake", "a toolchain file for CMake", NEEDS_NOTHING},
+    {"make", "variables to include in a Makefile", NEEDS_NOTHING},
+    {"cabal", "cabal.project.local for Haskell's cuda package", NEEDS_NOTHING},
+    {"clangd", "editor support for .cu files, through clangd", NEEDS_NOTHING},
+    {"module", "a modulefile for \"module load\"", NEEDS_NOTHING},
+    {"jupyter", "a Jupyter kernel that loads the exports", NEEDS_PYTHON},
+    {"activate", "load the exports when the venv or conda env is activated",
+     NEEDS_ENVIRONMENT_TO_EDIT},
+    {"venv", "activate the venv in new terminals", NEEDS_VENV},
     {0},
 };
 
@@ -49,8 +52,10 @@ Texts *emit_parse(const char *typed, GError **error)
 bool emitter_applies(const Emitter *emitter, const Python *python, const Places *places)
 {
     if (!python)
-        return !emitter->needs_python;
-    return !emitter->edits_environment ||
+        return emitter->needs == NEEDS_NOTHING;
+    if (emitter->needs == NEEDS_VENV)
+        return python_is_venv(python);
+    return emitter->needs != NEEDS_ENVIRONMENT_TO_EDIT ||
            (!places->self_contained && (python_is_venv(python) || conda_is_prefix(python->prefix)));
 }
 
@@ -66,7 +71,8 @@ Texts *emit_usable(const Rendering *rendering, const Machine *machine, const Set
             texts_add(names, emitter->name);
         } else if (!rendering->earlier || !texts_contain(rendering->earlier->emit, emitter->name)) {
             fail(error, ERROR_INPUT, "--emit %s %s.", emitter->name,
-                 !python ? "needs a Python, but none is chosen"
+                 !python                        ? "needs a Python, but none is chosen"
+                 : emitter->needs == NEEDS_VENV ? "needs a Python in a venv"
                  : rendering->places->self_contained
                      ? "cannot be used with --output, because it writes outside that folder"
                      : "needs a Python in a venv or a conda environment");
@@ -85,6 +91,20 @@ static char *jupyter_dir(const Rendering *rendering, const System *system)
     g_autofree char *usual =
         text_equal(system->os, "macos") ? g_strdup("Library/Jupyter") : path_join(data, "jupyter");
     return host_xdg_dir(host, "JUPYTER_DATA_DIR", usual);
+}
+
+static bool generate_clangd(const Rendering *rendering, const System *system, bool wanted,
+                            GError **error)
+{
+    const Places *places = rendering->places;
+    Generated config = {places->self_contained ? ".clangd" : "clangd/config.yaml",
+                        EMIT "clangd.yaml.in", "for .cu files in editors", "yaml",
+                        .is_block = true};
+    g_autofree char *dir = places->self_contained ? g_strdup(places->config)
+                           : text_equal(system->os, "macos")
+                               ? path_join(places->home, "Library/Preferences")
+                               : host_xdg_dir(rendering->host, "XDG_CONFIG_HOME", ".config");
+    return generate(rendering, &config, dir, wanted, error);
 }
 
 static bool generate_hooks(const Rendering *rendering, const char *prefix, bool wanted,
@@ -138,6 +158,7 @@ bool generate_extras(const Rendering *rendering, const Machine *machine, const P
     g_autofree char *kernel_dir = path_join(jupyter, "kernels", rendering->tag);
     return generate(rendering, &module, module_dir, texts_contain(names, module.only_if), error) &&
            generate(rendering, &kernel, kernel_dir, texts_contain(names, kernel.only_if), error) &&
+           generate_clangd(rendering, machine->system, texts_contain(names, "clangd"), error) &&
            generate_activation(rendering, texts_contain(names, "activate") ? python->prefix : NULL,
                                error);
 }

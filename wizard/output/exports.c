@@ -104,6 +104,18 @@ json_t *exports_load(const Host *host, const Places *places, GError **error)
     return variables;
 }
 
+char *exports_venv(const Setup *setup, const Places *places)
+{
+    if (!setup->choice->python)
+        return NULL;
+    g_autofree char *venv = g_canonicalize_filename("../..", setup->choice->python);
+    g_autofree char *marker = path_join(venv, "pyvenv.cfg");
+    g_autofree char *parent = g_path_get_dirname(venv);
+    g_autofree char *envs = path_join(places->data, "envs");
+    bool wanted = path_same_file(parent, envs) || texts_contain(setup->emit, "venv");
+    return wanted && path_exists(marker) ? g_steal_pointer(&venv) : NULL;
+}
+
 static void add_source(Texts *commands, const char *path, const char *home, const Shell *shell)
 {
     g_autofree char *short_path = path_abbreviate(path, home);

@@ -3,7 +3,7 @@
 
 #include "detect/machine.h"
 #include "wizard/model/places.h"
-#include "wizard/output/change.h"
+#include "wizard/output/render.h"
 #include "wizard/output/startup.h"
 
 /* The language of the shell of that name: "sh", "fish" or "csh"; NULL for an unknown shell. */
@@ -22,6 +22,8 @@ GStrv exports_wrap(const char *dir, const char *const *argv);
  * them: CUDA_HOME, LIBRARY_PATH, CPATH, NVCC_*, PYTHON*, the active environment and similar ones.
  * Variables that find the driver or select GPUs are kept. Messages are in English. */
 GStrv exports_clean_env(const Host *host);
+/* The venv of the set-up's Python, if cudawiz made it or --emit venv is saved. Else NULL. */
+char *exports_venv(const Setup *setup, const Places *places);
 /* The command that loads the exports in an open `shell`. It also activates the venv of `python`
  * (which may be NULL), if that is not active yet. */
 char *exports_activation(const Places *places, const Shell *shell, const Python *python);

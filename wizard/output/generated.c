@@ -46,6 +46,8 @@ bool generate(const Rendering *rendering, const Generated *file, const char *dir
         wanted ? template_render(file->template, rendering->values, error) : NULL;
     if (wanted && !text)
         return false;
+    if (file->lists_links)
+        return changes_add_links(rendering->changes, path, file->purpose, text, error);
     return file->is_block
                ? changes_add_block(rendering->changes, path, file->purpose, file->language,
                                    rendering->tag, text, error)

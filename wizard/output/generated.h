@@ -9,6 +9,10 @@
  * that PATH or nvcc cannot handle is an ERROR_INPUT that names it. */
 json_t *setup_values(const Toolkit *toolkit, const Choice *choice, const char *dir,
                      const char *name, GError **error);
+/* Adds the values of the exports and the root. `python` is the one whose PyTorch counts, or NULL.
+ */
+void exports_values(json_t *values, const Host *host, const Toolkit *toolkit, const Python *python,
+                    const Choice *choice, const char *dir);
 /* Adds PyCUDA's site config to those values. The extra flags may be NULL. */
 bool siteconf_values(json_t *values, const Machine *machine, const Choice *choice,
                      const Texts *more_cxxflags, const Texts *more_ldflags, GError **error);
@@ -31,6 +35,7 @@ typedef struct {
     const char *only_if; /* a flag among the values, or a name for --emit; NULL if always wanted */
     bool staged;         /* a test compile needs it */
     bool executable;
+    bool lists_links;
     bool is_block; /* marked lines in a file of the user's */
 } Generated;
 

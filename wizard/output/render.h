@@ -20,8 +20,7 @@ Setup *setup_load(const Places *places, GError **error);
 typedef struct {
     const char *name;
     const char *description;
-    bool needs_python;
-    bool edits_environment; /* the venv or conda environment of that Python */
+    enum { NEEDS_NOTHING, NEEDS_PYTHON, NEEDS_VENV, NEEDS_ENVIRONMENT_TO_EDIT } needs;
 } Emitter;
 /* The last row has a NULL name. */
 extern const Emitter emitters[];
@@ -34,9 +33,10 @@ Texts *emit_parse(const char *typed, GError **error);
 /* Adds every file of the set-up to `changes`, and removes those that it no longer has. */
 bool render_setup(const Host *host, const Machine *machine, const Setup *setup,
                   const Places *places, GPtrArray *changes, GError **error);
-/* Writes the exports, the launcher and any overlay directly into the private folder `dir`, where
+/* Writes the exports, the root and any overlay directly into the private folder `dir`, where
  * they work as they would in their real place. */
-bool render_staged(const Toolkit *toolkit, const Choice *choice, const char *dir, GError **error);
+bool render_staged(const Host *host, const Toolkit *toolkit, const Choice *choice, const char *dir,
+                   GError **error);
 /* The text of siteconf.py, with extra flags for one build. Either list may be NULL. */
 char *render_siteconf(const Machine *machine, const Choice *choice, const Texts *cxxflags,
                       const Texts *ldflags, GError **error);

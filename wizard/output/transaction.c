@@ -4,6 +4,7 @@
 #include "wizard/output/transaction.h"
 
 #include "wizard/output/disk.h"
+#include "wizard/output/links.h"
 
 /* Writing can fail on a full disk, so all drafts are written before any file is replaced. */
 static bool write_files(const GPtrArray *changes, GError **error)
@@ -17,6 +18,10 @@ static bool write_files(const GPtrArray *changes, GError **error)
     FOR_EACH (const Change, change, changes)
         if (change_pending(change) &&
             !(change->after ? disk_install(change->path, error) : disk_remove(change->path, error)))
+            return false;
+    FOR_EACH (const Change, change, changes)
+        if (change->lists_links &&
+            !links_update(change->path, change->before, change->after, error))
             return false;
     return true;
 }

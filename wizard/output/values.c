@@ -1,11 +1,16 @@
 /* The values that the templates are filled with. */
 #include "detect/sys/error.h"
+#include "detect/sys/process.h"
 #include "detect/sys/version.h"
 #include "wizard/model/archs.h"
+#include "wizard/output/arch_lists.h"
 #include "wizard/output/generated.h"
+#include "wizard/output/root.h"
 #include "wizard/text/template.h"
 
 #include <string.h>
+
+#define SHELL_SPECIAL "[\\s*?['\"$`\\\\;#]"
 
 static void add_variable(json_t *variables, const char *name, const char *value)
 {
@@ -24,21 +29,55 @@ static void add_default(json_t *variables, const char *name, const char *value)
     add_variable(variables, marker, value);
 }
 
-/* The same names for every set-up, so that loading one replaces all that another has set. */
-static json_t *variables_of(const Toolkit *toolkit, const char *cmake_archs,
-                            const char *torch_archs)
+/* Builds use CUDA_HOME without quotes. If the set-up's folder has a space or a similar character
+ * in its path, a toolkit that is already in NVIDIA's layout is named directly. */
+static char *home_of(const Toolkit *toolkit, const char *dir)
 {
+    bool direct = text_matches(dir, SHELL_SPECIAL) && !text_matches(toolkit->root, SHELL_SPECIAL) &&
+                  g_strv_contains(ARGV("nvidia", "arch"), toolkit->layout);
+    return direct ? g_strdup(toolkit->root) : root_dir(dir);
+}
+
+static void set_clangd_flags(json_t *values, const char *root, const char *dir, const char *cxx)
+{
+    g_autoptr(Texts) flags = texts_new();
+    texts_addf(flags, "--cuda-path=%s", root);
+    texts_addf(flags, "-isystem%s/include/cccl", root);
+    texts_addf(flags, "-idirafter%s/compat/clang", dir);
+    /* If conda's g++ is the only one, clang needs its C and C++ headers. */
+    g_autofree char *target = text_capture(cxx, "/([^/]+-conda-linux-gnu)-g\\+\\+\\z");
+    g_autofree char *prefix = g_canonicalize_filename("../..", cxx);
+    if (target && json_is_true(json_object_get(values, "wraps_compiler"))) {
+        texts_addf(flags, "--target=%s", target);
+        texts_addf(flags, "--gcc-toolchain=%s", prefix);
+        texts_addf(flags, "--sysroot=%s/%s/sysroot", prefix, target);
+    }
+    values_set_list(values, "clangd_flags", flags);
+}
+
+void exports_values(json_t *values, const Host *host, const Toolkit *toolkit, const Python *python,
+                    const Choice *choice, const char *dir)
+{
+    g_autofree char *root = home_of(toolkit, dir);
+    g_autofree char *include = path_join(root, "include");
+    g_autofree char *wrappers = path_join(dir, "wrappers");
+    g_autofree char *cmake_archs = arch_list_for_cmake(host, choice->archs);
+    g_autofree char *torch_archs = arch_list_for_torch(python, toolkit, choice->archs);
+    /* The same names for every set-up, so that loading one replaces all that another has set. */
     json_t *variables = json_array();
-    add_variable(variables, "CUDA_HOME", toolkit->root);
-    add_variable(variables, "CUDA_PATH", toolkit->root);
-    /* Without it, PyCUDA looks for the device runtime beside the launcher. */
-    add_variable(variables, "CUDA_ROOT", toolkit->root);
+    add_variable(variables, "CUDA_HOME", root);
+    add_variable(variables, "CUDA_PATH", root);
+    add_variable(variables, "CUDA_ROOT", root);
+    add_variable(variables, "CUDA_INC_PATH", include);
+    add_default(variables, "COMPILER_PATH", wrappers);
     add_default(variables, "CUDAARCHS", cmake_archs);
-    /* Without these, PyTorch takes the headers and nvcc from fixed places under CUDA_HOME. */
-    add_variable(variables, "CUDA_INC_PATH", toolkit->include_dir);
     add_default(variables, "PYTORCH_NVCC", "nvcc");
     add_default(variables, "TORCH_CUDA_ARCH_LIST", torch_archs);
-    return variables;
+    json_object_set_new(values, "variables", variables);
+    values_set(values, "root", root);
+    values_set(values, "cmake_archs", cmake_archs);
+    root_values(values, host, toolkit, choice->cxx, dir);
+    set_clangd_flags(values, root, dir, choice->cxx);
 }
 
 static void set_launcher_values(json_t *values, const Toolkit *toolkit, const Texts *archs)
@@ -49,8 +88,8 @@ static void set_launcher_values(json_t *values, const Toolkit *toolkit, const Te
     values_set_flag(values, "warns_of_old_gpus", version_at_least(toolkit->version, "8"));
     values_set_flag(values, "reads_ccbin_variable", version_at_least(toolkit->version, "12.5"));
     /* A wheel's nvcc looks in lib64, but its libraries are in lib. */
+    values_set_flag(values, "is_wheel", text_equal(toolkit->layout, "wheel"));
     const char *lib = toolkit->lib_dir;
-    values_set(values, "wheel_lib_dir", text_equal(toolkit->layout, "wheel") ? lib : NULL);
     /* nvcc passes the linker's options to a shell without quoting, so only a plain name is safe. */
     if (lib && !text_equal(toolkit->layout, "debian") && text_matches(lib, "\\A[\\w/.+@-]+\\z"))
         values_set(values, "run_path", lib);
@@ -85,8 +124,6 @@ json_t *setup_values(const Toolkit *toolkit, const Choice *choice, const char *d
 {
     if (!check_paths(toolkit, choice, dir, error))
         return NULL;
-    g_autofree char *cmake_archs = archs_for_cmake(choice->archs);
-    g_autofree char *torch_archs = archs_for_torch(choice->archs);
     json_t *values = record_to_json(choice);
     json_object_set_new(values, "toolkit", record_to_json(toolkit));
     values_set(values, "nvcc", toolkit->nvcc);
@@ -105,8 +142,6 @@ json_t *setup_values(const Toolkit *toolkit, const Choice *choice, const char *d
     }
     values_set_flag(values, "has_overlay", choice->overlay->len > 0);
     values_set_flag(values, "has_compat", version_at_least(toolkit->version, "13"));
-    json_object_set_new(values, "variables", variables_of(toolkit, cmake_archs, torch_archs));
-    values_set(values, "cmake_archs", cmake_archs);
     set_launcher_values(values, toolkit, choice->archs);
     /* For sh -c, with the launcher and the real nvcc as arguments: is another nvcc first on PATH?
      */

@@ -1,6 +1,8 @@
 #include "wizard/session/saved_setup.h"
 
 #include "wizard/model/archs.h"
+#include "wizard/output/links.h"
+#include "wizard/output/root.h"
 
 bool choice_find_part(Choice *choice, Part part, Machine *machine, const Host *host, Task *task,
                       GError **error)
@@ -36,6 +38,15 @@ static void inspect_launcher(const char *path, const Texts *expected, Texts *fau
                        word);
 }
 
+/* A set-up from an earlier release has no list, and needs none. */
+static void inspect_root(const Places *places, Texts *faults)
+{
+    g_autofree char *path = path_join(places->config, ROOT_LIST);
+    g_autofree char *list = file_read(path);
+    if (!links_exist(path, list))
+        texts_addf(faults, "a link that %s lists is missing", path);
+}
+
 SavedSetup *saved_setup_inspect(const Places *places, const Machine *machine, const Choice *choice)
 {
     SavedSetup *saved = record_new(&saved_setup_type);
@@ -45,6 +56,8 @@ SavedSetup *saved_setup_inspect(const Places *places, const Machine *machine, co
         expect_file(places, always[i], saved->file_faults);
     if (choice->overlay->len > 0)
         expect_file(places, "overlay/bits/mathcalls.h", saved->file_faults);
+
+    inspect_root(places, saved->file_faults);
 
     const Toolkit *toolkit = machine_toolkit(machine, choice->cuda);
     g_autoptr(Texts) expected = texts_new();

@@ -90,7 +90,8 @@ TestCompile *test_compile_run(const Workspace *workspace, const Choice *choice, 
         task_progress(workspace->task, -1,
                       retries ? "Compiling again, with a fix for the C library's headers"
                               : "Compiling a test program");
-        if (!render_staged(workspace->toolkit, trial, workspace->exports_dir, error))
+        if (!render_staged(workspace->host, workspace->toolkit, trial, workspace->exports_dir,
+                           error))
             return NULL;
         g_autoptr(Sample) built = NULL;
         g_autofree char *failure = compile_all(workspace, trial, sample ? &built : NULL);

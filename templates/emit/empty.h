@@ -1,0 +1,1 @@
+/* Written by cudawiz. clang includes this header, but not every toolkit has it. */
