@@ -188,8 +188,9 @@ static Choice *solve_toolchain(const Machine *machine, const Wishes *wishes,
 static Score python_score(const Python *python, const Wishes *wishes, Severity severity)
 {
     return (Score){{severity < SEVERITY_ERROR, !python->not_run,
-                    text_equal(python->path, wishes->preferred->python), python->is_active,
-                    python->is_project, python->is_default, severity < SEVERITY_WARNING,
+                    text_equal(python->path, wishes->preferred->python),
+                    python->is_active && python_is_venv(python), python->is_project,
+                    python->is_active, python->is_default, severity < SEVERITY_WARNING,
                     python->pycuda != NULL, python->base == NULL, version_part(python->version, 0),
                     version_part(python->version, 1)}};
 }
