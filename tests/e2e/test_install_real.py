@@ -141,7 +141,7 @@ CMAKE_PROJECT = """cmake_minimum_required(VERSION 3.18)
 project(p CXX)
 find_package(CUDAToolkit REQUIRED)
 add_executable(p main.cpp)
-target_link_libraries(p CUDA::cufft)
+target_link_libraries(p CUDA::nppc)
 """
 DEFAULT_PARTS = """#include <nvml.h>
 #include <nvrtc.h>
@@ -169,13 +169,13 @@ def test_following_explain_ends_each_error_about_a_missing_part(box, managed_pyt
     built = shell(f"nvcc default.cu -lnvrtc {stubs} -lnvidia-ml && cuobjdump -sass a.out")
     assert "kernel" in built.stdout, built.stderr
 
+    # Few machines have these two libraries in the compiler's own folders, where cuBLAS often is.
     box.write(box.cwd / "jpeg.cu", "#include <nvjpeg.h>\nint main() { nvjpegDestroy(0); }\n")
     box.write(box.cwd / "main.cpp", "int main() {}\n")
     box.write(box.cwd / "CMakeLists.txt", CMAKE_PROJECT)
     for part, command in {
         "nvjpeg": "nvcc jpeg.cu -lnvjpeg && ./a.out",
-        "cusparse": "nvcc main.cpp -Xlinker --no-as-needed -lcusparse && ./a.out",
-        "cufft": "cmake -B build && cmake --build build",
+        "npp": "cmake -B build && cmake --build build && build/p",
         "debug": "compute-sanitizer --version",
         "profile": "nsys --version && ncu --version",
     }.items():
