@@ -33,8 +33,9 @@ def environments(box):
 
 
 def files_in(root):
-    """What identifies each file, apart from conda's own log."""
-    files = (path for path in root.rglob("*") if path.is_file() and path.name != "history")
+    """What identifies each file, apart from conda's log and cudawiz's list of files."""
+    logs = ["history", ".cudawiz-files"]
+    files = (path for path in root.rglob("*") if path.is_file() and path.name not in logs)
     return {path: (path.stat().st_ino, path.read_bytes()) for path in files}
 
 
@@ -72,7 +73,7 @@ def test_parts_are_added_in_place_and_nothing_else_changes(box, channel):
 
     [action] = answer["installs"]
     assert action["prefix"] == str(root) == answer["choice"]["cuda"]
-    assert action["label"].startswith("cuBLAS, cuSPARSE, cuSOLVER, ")
+    assert action["label"] == "6 more parts for CUDA 13.2"
     assert action["download_mb"] == 379 + 142 + 153 + 32 + 7 + 399
     assert environments(box) == ["cuda-13.2"]
     assert before.items() <= files_in(root).items()
@@ -137,6 +138,7 @@ def test_another_installers_toolkit_is_never_written_to(box, channel):
 
     own = root_of(install(box, "cublas"))
     assert own.name == "cuda-12.4"
+    assert (own / CONDA_INCLUDE / "cufft.h").exists()
     box.json("setup", "--yes", "--cuda", system, status=3)
     assert root_of(install(box, "cusparse")) == own
     assert (own / CONDA_INCLUDE / "cusparse.h").exists()
@@ -161,4 +163,7 @@ def test_parts_are_added_to_wheels_from_the_same_version(box):
     assert environments(box) == ["cuda-13.2-wheels"]
     assert before.items() <= files_in(root).items()
     assert all((root / name).exists() for name in ["lib/libcublas.so", "bin/ncu", "bin/nsys"])
-    assert install(box, "cublas,profile")["installs"] == []
+    box.script(root / "bin/compute-sanitizer", "echo the wheel that the first release installed")
+    install(box, "debug")
+    assert (root / "bin/compute-sanitizer").read_text() == (root / "bin/cuda-gdb").read_text() == ""
+    assert install(box, "cublas,debug,profile")["installs"] == []

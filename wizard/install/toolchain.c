@@ -5,6 +5,7 @@
 #include "wizard/install/toolchain_extras.h"
 #include "wizard/install/toolchain_packages.h"
 #include "wizard/model/archs.h"
+#include "wizard/rules/pytorch.h"
 #include "wizard/rules/requirements.h"
 #include "wizard/text/range.h"
 
@@ -25,24 +26,20 @@ static bool builds_all(const Release *release, const Texts *archs)
     return true;
 }
 
-static const Toolkit *chosen_toolkit(const Installer *installer)
-{
-    return machine_toolkit(installer->subject.machine, installer->subject.choice->cuda);
-}
-
 /* Whether the chosen toolkit can be used, if extras are left aside. */
 static bool toolkit_is_usable(const Installer *installer)
 {
     g_autoptr(GPtrArray) findings = records_new();
     check_toolkit(&installer->subject, findings);
     bool builds_library = installer->goals->libraries->len > 0;
-    return chosen_toolkit(installer) && !findings_forbid(findings) &&
+    return subject_toolkit(&installer->subject) && !findings_forbid(findings) &&
            !(builds_library && findings_get(findings, "toolkit-lacks-pycuda-part"));
 }
 
 bool toolkit_meets_goals(const Installer *installer)
 {
-    return toolkit_is_usable(installer) && toolkit_has_extras(installer, chosen_toolkit(installer));
+    return toolkit_is_usable(installer) &&
+           toolkit_has_extras(installer, subject_toolkit(&installer->subject));
 }
 
 static bool can_install(const Installer *installer, const Release *release)
@@ -57,27 +54,55 @@ static bool gets_compiler(const Installer *installer, const Release *release)
            usable_compiler(installer->subject.machine, release->max_gcc);
 }
 
+/* The newest release that suits the driver, the GPUs, the profile and --cuda. */
 static const Release *newest_suitable(const Installer *installer)
 {
     const Wishes *wishes = installer->wishes;
-    const Release *newest = release_required(installer->subject.machine, wishes->requirements);
+    g_autoptr(Requirements) required = record_copy(wishes->requirements);
+    if (wishes->release)
+        text_set(&required->cuda, wishes->release);
+    const Release *newest = release_required(installer->subject.machine, required);
     const Release *best = newest;
     FOR_EACH (const Release, release, releases())
         if (newest && version_at_least(newest->version, release->version) &&
-            range_allows(wishes->requirements->cuda, release->version) &&
+            range_allows(required->cuda, release->version) &&
             builds_all(release, wishes->fixed->archs))
             best = release;
-    return best;
+    return best && range_allows(wishes->requirements->cuda, best->version) ? best : NULL;
+}
+
+static bool pytorch_refuses(const Installer *installer, const char *version)
+{
+    return pytorch_fit(subject_python(&installer->subject), version) == PYTORCH_REFUSES;
 }
 
 const Release *toolchain_release(const Installer *installer)
 {
+    const Wishes *wishes = installer->wishes;
+    const Release *newest = newest_suitable(installer);
+    g_autoptr(GPtrArray) better = pytorch_releases(&installer->subject, newest);
     /* Someone who only wants an extra does not expect another release. */
     bool wants_extras = installer->goals->extras->len > 0 && toolkit_is_usable(installer);
-    const Release *same = wants_extras ? release_find(chosen_toolkit(installer)->version) : NULL;
-    return can_install(installer, same) && gets_compiler(installer, same)
-               ? same
-               : newest_suitable(installer);
+    const Release *same =
+        wants_extras ? release_find(subject_toolkit(&installer->subject)->version) : NULL;
+    if (same)
+        g_ptr_array_insert(better, pytorch_refuses(installer, same->version) ? -1 : 0,
+                           (void *)same);
+    FOR_EACH (const Release, release, better)
+        if (can_install(installer, release) && range_allows(wishes->release, release->version) &&
+            builds_all(release, wishes->fixed->archs) &&
+            (gets_compiler(installer, release) || !newest || !gets_compiler(installer, newest)))
+            return release;
+    return newest;
+}
+
+Texts *toolchain_releases(void)
+{
+    Texts *versions = texts_new();
+    FOR_EACH (const Release, release, releases())
+        if (source_has("conda", release->version, "toolkit"))
+            texts_add(versions, release->version);
+    return versions;
 }
 
 static bool toolchain_works(const Installer *installer)
@@ -92,9 +117,12 @@ static bool needs_toolkit(const Installer *installer, const Release *release)
 {
     if (!installer->goals->toolkit || installer->wishes->fixed->cuda)
         return false;
-    const Toolkit *chosen = chosen_toolkit(installer);
+    const Toolkit *chosen = subject_toolkit(&installer->subject);
     if (!toolkit_is_usable(installer) ||
         (!toolkit_has_extras(installer, chosen) && !toolkit_is_own(installer, chosen)))
+        return true;
+    if (installer->goals->extras->len == 0 && pytorch_refuses(installer, chosen->version) &&
+        release && !pytorch_refuses(installer, release->version))
         return true;
     /* A newer toolkit may accept a compiler that this one refuses. */
     return !installer->goals->compiler && !toolchain_works(installer) && release &&
@@ -130,7 +158,7 @@ void plan_toolchain(const Installer *installer, Plan *plan)
     const Machine *machine = installer->subject.machine;
     const Release *release = toolchain_release(installer);
     bool new_toolkit = needs_toolkit(installer, release);
-    const Toolkit *kept = new_toolkit ? NULL : chosen_toolkit(installer);
+    const Toolkit *kept = new_toolkit ? NULL : subject_toolkit(&installer->subject);
     int max_gcc = kept ? kept->max_gcc : release ? release->max_gcc : 0;
     /* With a toolkit that stays, the test compile knows better than the version numbers. */
     bool was_tested = kept && (toolchain_works(installer) || toolkit_is_usable(installer));
@@ -165,7 +193,8 @@ GPtrArray *toolchain_extra_offers(const Installer *installer)
     Installer supposed = *installer;
     supposed.goals = goals;
     const Release *release = toolchain_release(&supposed);
-    const Toolkit *chosen = toolkit_is_usable(installer) ? chosen_toolkit(installer) : NULL;
+    const Toolkit *chosen =
+        toolkit_is_usable(installer) ? subject_toolkit(&installer->subject) : NULL;
     g_autoptr(Toolkit) own = chosen && toolkit_is_own(installer, chosen) ? record_copy(chosen)
                              : release ? own_toolkit_of(installer, release->version)
                                        : NULL;
