@@ -127,7 +127,7 @@ def test_advice_is_for_the_named_setup(box):
     root, _ = toolchains.fake(box, "12.4")
     box.run("setup", "--yes", "--use", "ml", status=3)
     for command, status in [(["sample"], 1), (["env"], 1), (["repair", "-y", "--use", "mll"], 2)]:
-        assert "you can name: ml." in box.run(*command, status=status).stderr
+        assert "The saved set-ups are: ml." in box.run(*command, status=status).stderr
 
     toolchains.fake_compiler(box, "14.2.0")
     assert "cudawiz setup --use ml --install" in box.run("doctor", "--use", "ml", status=1).stdout

@@ -86,7 +86,7 @@ def test_a_file_edited_during_the_preview_is_shown_again(box, terminal):
     terminal.wait_for("· Preview")
     bashrc = box.write("~/.bashrc", "alias l=ls\n")
     terminal.press("Enter")
-    terminal.wait_for("changed one of them meanwhile")
+    terminal.wait_for("has just changed one of them")
     assert not box.config.exists()
     enter_through(terminal, ["· Preview", "Result"])
     assert terminal.wait_for_exit() == 3

@@ -138,7 +138,7 @@ def test_packages_wait_for_consent(box):
     assert (answer["primary"], answer["installs"]) == ("workshop-packages", [])
     assert answer["findings"][0]["fix"] == ["$ cudawiz setup --profile p.yaml --install packages"]
     [plan] = box.json(*command, "--dry-run", "--install", "packages", status=0)["installs"]
-    assert plan["commands"][-1].endswith(" install --no-compile -- scipy mako")
+    assert plan["commands"][-1].endswith(f" --prefix={plan['prefix']} -- scipy mako")
 
 
 def test_a_local_channel_stands_in_for_conda_forge_within_the_range(box):

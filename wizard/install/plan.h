@@ -13,10 +13,11 @@ typedef struct Run Run;
 typedef bool JobFunc(Run *run, const Job *job, GError **error);
 
 struct Job {
-    char *doing;   /* "Installing CUDA 13.2": the status line, and the subject of an error */
-    Texts *argv;   /* the command that is shown and run; empty if cudawiz does the work itself */
-    JobFunc *run;  /* NULL to run the command as it is */
-    int growth_mb; /* how much it writes to the disk, for the progress bar; 0 if unknown */
+    char *doing;      /* "Installing CUDA 13.2": the status line, and the subject of an error */
+    Texts *argv;      /* the command that is shown and run; empty if cudawiz does the work itself */
+    JobFunc *run;     /* NULL to run the command as it is */
+    int growth_mb;    /* how much it writes to the disk, for the progress bar; 0 if unknown */
+    bool is_parallel; /* a plain command that runs at the same time as the job before it */
 };
 
 typedef enum { ACTION_PLANNED, ACTION_INSTALLED, ACTION_FAILED } ActionStatus;

@@ -174,7 +174,8 @@ static void check_replaced(const Installer *installer, const Destination *destin
     }
 }
 
-static void add_build_jobs(Action *action, const Python *python, const char *requirement)
+static void add_build_jobs(Action *action, const Python *python, const char *requirement,
+                           bool installs_needs)
 {
     const PycudaOrigin *origin = action->origin;
     g_autoptr(GPtrArray) packages = packages_importable(python);
@@ -183,7 +184,8 @@ static void add_build_jobs(Action *action, const Python *python, const char *req
         !(setuptools && packages_version(packages, "wheel"))) {
         g_autoptr(Texts) tools = texts_of("setuptools>=" SETUPTOOLS_WITH_WHEEL, NULL);
         action_add_job(action, NULL, pip_command(action->pip, ARGV("--target=" BUILD_TOOLS), tools),
-                       "Getting the build tools");
+                       "Getting the build tools")
+            ->is_parallel = installs_needs;
     }
     g_autoptr(Texts) source = texts_of(
         origin->tree ? "./" BUILD_SOURCE : origin->archive ?: requirement ?: action->what, NULL);
@@ -221,6 +223,6 @@ void plan_pycuda(const Installer *installer, const Library *library, const char 
     action_add_packages(action, installer, destination, needs);
     if (needs->len == 0)
         action->changes = records_new();
-    add_build_jobs(action, python, requirement);
+    add_build_jobs(action, python, requirement, needs->len > 0 && action->jobs->len > 0);
     g_ptr_array_add(plan->actions, g_steal_pointer(&action));
 }

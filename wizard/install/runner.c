@@ -128,6 +128,41 @@ bool job_run_command(const Run *run, const Job *job, const JobSettings *settings
     return fail(error, ERROR_FAILED, "%s failed: the installer %s.", job->doing, end);
 }
 
+typedef struct {
+    const Run *run;
+    const Job *job;
+    GString *output;
+    GError *error;
+} Parallel;
+
+static void *run_parallel(void *data)
+{
+    Parallel *parallel = data;
+    InstallHistory history = {.output = parallel->output};
+    Installer installer = *parallel->run->installer;
+    installer.history = &history;
+    Run run = {&installer, parallel->run->action, parallel->run->dir};
+    job_run_command(&run, parallel->job, NULL, &parallel->error);
+    return NULL;
+}
+
+/* Runs `job`, and `other` at the same time unless that is NULL. */
+static bool run_jobs(Run *run, const Job *job, const Job *other, GError **error)
+{
+    g_autoptr(GString) output = g_string_new(NULL);
+    Parallel parallel = {run, other, output, NULL};
+    GThread *thread = other ? g_thread_new("job", run_parallel, &parallel) : NULL;
+    bool succeeded = job->run ? job->run(run, job, error) : job_run_command(run, job, NULL, error);
+    if (thread)
+        g_thread_join(thread);
+    g_autoptr(GError) failure = parallel.error;
+    if (!succeeded || !failure)
+        return succeeded;
+    g_string_assign(run->installer->history->output, output->str);
+    g_propagate_error(error, g_steal_pointer(&failure));
+    return false;
+}
+
 bool action_run(const Installer *installer, Action *action, GError **error)
 {
     g_string_truncate(installer->history->output, 0);
@@ -137,10 +172,13 @@ bool action_run(const Installer *installer, Action *action, GError **error)
     if (!folder)
         return false;
     Run run = {installer, action, scratch->path};
-    FOR_EACH (const Job, job, action->jobs) {
+    for (guint i = 0; i < action->jobs->len; i++) {
+        const Job *job = action->jobs->pdata[i];
+        const Job *next = i + 1 < action->jobs->len ? action->jobs->pdata[i + 1] : NULL;
         if (task_cancelled(installer->task))
             return fail(error, ERROR_CANCELLED, "%s was cancelled.", job->doing);
-        if (!(job->run ? job->run(&run, job, error) : job_run_command(&run, job, NULL, error)))
+        if (!job->is_parallel &&
+            !run_jobs(&run, job, next && next->is_parallel ? next : NULL, error))
             return false;
     }
     if (action->is_new)
