@@ -116,6 +116,21 @@ def test_step_numbers_never_go_backwards(box):
     assert len(set(numbers)) >= 6
 
 
+def test_the_preview_offers_cudawizs_venv_to_new_terminals(box, terminal):
+    toolchains.fake(box)
+    python = wheels.venv(box, f"{ENVS}/python-3")
+    terminal.start(PROGRAM, "setup", "--python", python)
+    for page in ["Overview", "· Python", "· Compiler", "· CUDA", "· Architectures"]:
+        terminal.wait_for(page, "Enter ")
+        terminal.press("Enter")
+    terminal.wait_for("· Preview", "Press v to use")
+    terminal.press("v")
+    terminal.wait_for("New terminals will use")
+    terminal.press("Enter")
+    terminal.wait_for("Result")
+    assert box.spawn("bash", "-ic", "command -v python").stdout == f"{python}\n"
+
+
 @pytest.mark.parametrize("made_here", [True, False])
 def test_a_projects_venv_is_recommended_unless_it_was_downloaded(box, made_here):
     toolchains.fake(box)

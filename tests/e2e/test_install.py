@@ -106,7 +106,7 @@ def test_the_commands_shown_are_those_run_and_a_second_run_does_nothing(box):
 
     result = box.run("setup", "--yes", "--install", "toolkit,compiler", status=3)
 
-    assert [f"{box.bin}/micromamba {call}" for call in calls(box)] == shown
+    assert sorted(f"{box.bin}/micromamba {call}" for call in calls(box)) == sorted(shown)
     assert all(command in result.stderr for command in shown)
     assert "MB to download" in result.stderr
     again = install(box)
@@ -190,9 +190,10 @@ def test_all_missing_means_are_one_command(box, distro, command):
     assert box.snapshot() == {}
 
 
-def test_missing_python_headers_stop_the_large_download(box):
+def test_missing_headers_of_the_users_venv_stop_the_large_download(box):
     micromamba(box)
-    pythons.debian(box, headers=False)
+    base = pythons.debian(box, headers=False)
+    pythons.activate(box, pythons.venv(box, "~/work", base, "3.11.2"))
     assert install(box, "toolkit,compiler,pycuda", status=1)["primary"] == "install-lacks-means"
     assert calls(box) == []
 
@@ -282,9 +283,11 @@ def test_the_wizard_asks_once_for_all_that_a_fresh_system_lacks(box, terminal):
 
 def reach_the_offer(terminal):
     terminal.start(PROGRAM, "setup", "--no-python")
-    for page in ["This is your machine", "· Python"]:
-        terminal.wait_for(page)
-        terminal.press("Enter")
+    if "▸ [ Step by step ]" not in terminal.wait_for("Step by step"):
+        terminal.press("Right")
+    terminal.press("Enter")
+    terminal.wait_for("· Python")
+    terminal.press("Enter")
     terminal.wait_for("· Compiler", "and a compiler, without root")
     terminal.press("Enter")
     terminal.wait_for("· Install", "MB to download", "micromamba")

@@ -179,10 +179,15 @@ def test_a_workshop(box, walk):
 
 def test_an_install(box, walk):
     box.script("/usr/bin/micromamba", "echo 'No space left on device' >&2; exit 1")
-    toolchains.fake_compiler(box)
-    walk.start("setup", "--no-python")
-    walk.accept(*QUESTIONS[:4])
+    pythons.debian(box, headers=False, venv=False)
+    walk.start()
+    walk.check("overview-bare", "Overview")
+    walk.press("Enter")
     walk.check("install-consent", "Install")
+    walk.press("Right", "Enter")
+    walk.check("install-parts", "Install", "optional")
+    walk.press("Escape")
+    walk.reach("Install", "Not now")
     walk.press("Enter")
     walk.check("install-trouble", "Install", "✗")
     walk.finish()

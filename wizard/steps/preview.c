@@ -6,8 +6,9 @@
 
 #define OPTION_WRITE "write"
 #define OPTION_TOGGLE "toggle"
+#define EMIT_VENV "venv"
 
-enum { KEY_EXTRAS = 'e' };
+enum { KEY_EXTRAS = 'e', KEY_VENV = 'v' };
 
 static const char help[] =
     "siteconf.py, and its block in ~/.aksetup-defaults.py, tell \"pip install pycuda\" where CUDA "
@@ -70,6 +71,33 @@ static bool startup_line_is_missing(const Wizard *wizard)
             changes_pending(changes));
 }
 
+/* It changes which Python a terminal finds, so it is off unless the user turns it on. */
+static void offer_venv(const Wizard *wizard, Page *page)
+{
+    Setup setup = wizard_setup(wizard);
+    g_autofree char *venv = exports_venv(&setup, wizard->invocation->places);
+    if (!venv || !wizard->shell_init)
+        return;
+    g_autofree char *shown = host_abbreviate(wizard->invocation->host, venv);
+    bool is_on = texts_contain(wizard->emit, EMIT_VENV);
+    page_add_shortcut(page, KEY_VENV, "venv");
+    document_text(
+        page->body, MARK_NOTE,
+        is_on ? "New terminals will use the Python in %s. Press v to turn that off."
+              : "Your packages are in %s. Press v to use that Python in every new terminal.",
+        shown);
+}
+
+static Go toggle_venv(Wizard *wizard)
+{
+    guint index;
+    if (g_ptr_array_find_with_equal_func(wizard->emit, EMIT_VENV, g_str_equal, &index))
+        g_ptr_array_remove_index(wizard->emit, index);
+    else
+        texts_add(wizard->emit, EMIT_VENV);
+    return GO_AGAIN;
+}
+
 static Page *preview_page(const Wizard *wizard, const GError *trouble)
 {
     bool pending = changes_pending(wizard->changes);
@@ -85,6 +113,7 @@ static Page *preview_page(const Wizard *wizard, const GError *trouble)
     if (trouble)
         document_text(page->body, MARK_WARNING,
                       "Your shell's start-up file will not be changed. %s", trouble->message);
+    offer_venv(wizard, page);
     changes_describe(wizard->changes, wizard->invocation->host->home, page->body);
     page_add_option(page, OPTION_WRITE, MARK_NONE,
                     CELLS(pending ? "Write, then run the sample" : "Run the sample"));
@@ -155,7 +184,7 @@ Go step_preview(Wizard *wizard)
     g_autoptr(Page) page = preview_page(wizard, trouble);
     Answer answer = wizard_show(wizard, page, NULL, NULL);
     if (answer.kind == ANSWER_SHORTCUT)
-        return choose_extras(wizard);
+        return answer.key == KEY_VENV ? toggle_venv(wizard) : choose_extras(wizard);
     if (answer.kind != ANSWER_ACCEPT)
         return wizard_follow(wizard, answer);
     if (text_equal(page->cursor, OPTION_WRITE))
