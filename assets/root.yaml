@@ -22,3 +22,6 @@ libraries: [libcublas*, "libcuda[dr]*", libcudnn*, libcufft*, libcufil*, libculi
 
 # Programs that come with a compiler. Each is linked only if the machine has none of that name.
 compiler_tools: [gcc, g++, clang, clang++, ar, as, ld, nm, objcopy, objdump, ranlib, strip]
+
+# The vendors in the targets of clang's usual builds, as in x86_64-pc-linux-gnu.
+clang_vendors: [pc, redhat, unknown]

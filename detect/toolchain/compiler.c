@@ -85,7 +85,7 @@ static int name_merit(const char *path)
     return g_str_has_suffix(name, "++") ? 2 : 3;
 }
 
-bool compiler_is_wrapper(const char *path)
+static bool is_our_wrapper(const char *path)
 {
     g_autofree char *target = g_file_read_link(path, NULL);
     return text_equal(target, COMPILER_WRAPPER);
@@ -94,7 +94,7 @@ bool compiler_is_wrapper(const char *path)
 static Compiler *add_path(Search *search, const char *found)
 {
     g_autofree char *path = path_is_program(found) ? tool_behind_cache(search->host, found) : NULL;
-    if (!path || compiler_is_wrapper(path))
+    if (!path || is_our_wrapper(path))
         return NULL;
     g_autofree char *identity = identity_of(path);
     Compiler *compiler = g_hash_table_lookup(search->by_identity, identity);

@@ -32,5 +32,4 @@ bool compiler_blames_library(const char *output);
 void compiler_probe(const Host *host, Compiler *compiler, Task *task);
 /* On a machine with no g++, a set-up's bin/ has links with this target. A scan skips them. */
 #define COMPILER_WRAPPER "../wrappers/compiler"
-bool compiler_is_wrapper(const char *path);
 bool compiler_same(const Compiler *a, const Compiler *b);

@@ -31,6 +31,7 @@ RECIPES = {
     "nvcc-by-root": Recipe("$CUDA_HOME/bin/nvcc -rdc=true -cudart shared kernel.cu -o program"),
     "nvcc-cublas": Recipe("nvcc blas.cpp -lcublas -o program", part="cublas_v2.h"),
     "g++": Recipe(f"{GXX} host.cpp -lcudart"),
+    "clang++": Recipe(f"clang{GXX[1:]} host.cpp -lcudart"),
     "g++-gold-with-own-run-path": Recipe(f"{GXX} -fuse-ld=gold -Wl,-rpath,/x host.cpp -lcudart"),
     "g++-nvrtc-nvtx": Recipe(f"{GXX} nvrtc.cpp -lnvrtc -lcudart -ldl", part="nvrtc.h"),
     "g++-driver-stub": Recipe(
@@ -128,7 +129,8 @@ def prepare(box, name):
     prefix = origins.isolate(box, origin)
     if name == "control":
         root = origin.root
-        exports = f"""export PATH={root}/bin:$PATH CUDA_HOME={root} CMAKE_PREFIX_PATH={root}/lib64/cmake
+        exports = f"""export PATH={root}/bin:$PATH CUDA_HOME={root}
+        export CMAKE_PREFIX_PATH={root}/lib64/cmake
         export LD_LIBRARY_PATH={root}/lib64${{LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}}"""
         return Machine(box, origin, prefix, exports)
     result = box.spawn(*prefix, box.program, "setup", "--yes", "--no-python", "--cuda", origin.root)
@@ -158,7 +160,7 @@ def write_project(folder, recipe):
 
 def has_part(machine, name):
     """Asks the toolkit's own folders, so that a link that is missing fails and does not skip."""
-    places = "bin include lib64/stubs lib/*/stubs {lib,lib64,*/lib}/cmake/* targets/*/{include,lib/stubs,lib/cmake/*}"
+    places = "bin {.,targets/*}/include {lib64,lib/*,targets/*/lib,cuda_cccl/lib}/{stubs,cmake/*}"
     listing = f"cd {machine.origin.root}; for place in {places}; do ls -d $place/{name}; done"
     return machine.box.spawn(*machine.prefix, "bash", "-c", listing).stdout
 
@@ -174,7 +176,7 @@ def cells():
 def test_recipe_builds_and_starts(machines, origin, name):
     machine, recipe = machines(origin), RECIPES[name]
     tool = recipe.build.split()[0]
-    if tool in ("cmake", "meson") and machine.shell(f"command -v {tool}").returncode:
+    if tool in ("clang++", "cmake", "meson") and machine.shell(f"command -v {tool}").returncode:
         pytest.skip(f"{tool} is not installed")
     if not has_part(machine, recipe.part):
         pytest.skip(f"this toolkit has no {recipe.part}")

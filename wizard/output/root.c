@@ -1,7 +1,7 @@
 #include "wizard/output/root.h"
 
 #include "detect/sys/embedded.h"
-#include "detect/sys/tool.h"
+#include "detect/sys/process.h"
 #include "detect/sys/yaml.h"
 #include "detect/toolchain/compiler.h"
 #include "wizard/output/links.h"
@@ -184,7 +184,7 @@ static void link_toolkit(Root *root, const Toolkit *toolkit)
 
 /* Before gcc looks for ld, it looks for real-ld in these folders under COMPILER_PATH. A cross
  * compiler looks in others, and so never sees the wrapper. */
-static void link_linkers(Root *root, const Host *host, const char *cxx)
+static void link_gcc_linkers(Root *root, const Host *host, const char *cxx)
 {
     g_autoptr(Texts) folders = texts_new();
     texts_addf(folders, "%s-linux-gnu", root->cpu);
@@ -206,17 +206,38 @@ static void link_linkers(Root *root, const Host *host, const char *cxx)
     }
 }
 
-static bool machine_has(const Host *host, const Texts *dirs, const char *name)
+static bool is_wrapper(const char *path)
+{
+    g_autofree char *target = g_file_read_link(path, NULL);
+    return target && g_str_has_prefix(target, "../wrappers/");
+}
+
+static bool machine_has(const Host *host, const char *name)
 {
     g_autofree char *usual = g_strconcat("/usr/bin/", name, NULL);
     if (host_has(host, usual))
         return true;
+    g_autoptr(Texts) dirs = host_path_dirs(host);
     FOR_EACH (const char, dir, dirs) {
         g_autofree char *path = path_join(dir, name);
-        if (path_is_program(path) && !compiler_is_wrapper(path))
+        if (path_is_program(path) && !is_wrapper(path))
             return true;
     }
     return false;
+}
+
+/* clang ignores real-ld, but prefers a linker on PATH that is named after its target. */
+static void link_clang_linkers(Root *root, const Host *host, const char *cxx)
+{
+    g_autoptr(Texts) clangs = host_glob(host, "/usr/bin/clang*");
+    if (clangs->len == 0 && !strstr(cxx, "clang++"))
+        return;
+    g_autoptr(Texts) vendors = listed("clang_vendors");
+    FOR_EACH (const char, vendor, vendors) {
+        g_autofree char *name = g_strdup_printf("%s-%s-linux-gnu-ld", root->cpu, vendor);
+        if (!machine_has(host, name))
+            link_if_free(root, "bin", name, "../wrappers/linker");
+    }
 }
 
 /* On a machine with no g++, build tools get the chosen compiler under the usual names. Returns the
@@ -224,10 +245,9 @@ static bool machine_has(const Host *host, const Texts *dirs, const char *name)
 static json_t *link_compiler(Root *root, const Host *host, const char *cxx)
 {
     json_t *tools = json_array();
-    g_autoptr(Texts) dirs = host_path_dirs(host);
     const char *own = strstr(strrchr(cxx, '/'), "clang++") ? "clang++" : "g++";
     const char *at = strstr(strrchr(cxx, '/'), own);
-    if (!at || machine_has(host, dirs, "g++"))
+    if (!at || machine_has(host, "g++"))
         return tools;
     g_autoptr(Texts) names = listed("compiler_tools");
     FOR_EACH (const char, name, names) {
@@ -239,7 +259,7 @@ static json_t *link_compiler(Root *root, const Host *host, const char *cxx)
         const char *generic = !is_compiler ? NULL : strchr(name, '+') ? "c++" : "cc";
         g_autoptr(Texts) aliases = texts_of(name, generic, NULL);
         FOR_EACH (const char, alias, aliases) {
-            if (machine_has(host, dirs, alias))
+            if (machine_has(host, alias))
                 continue;
             link_if_free(root, "bin", alias, COMPILER_WRAPPER);
             json_array_append_new(tools, values_of("name", alias, "path", path, NULL));
@@ -263,7 +283,8 @@ void root_values(json_t *values, const Host *host, const Toolkit *toolkit, const
     if (toolkit->lib_dir && !g_strv_contains(ARGV("debian", "macos"), toolkit->layout)) {
         texts_add(run_paths, toolkit->lib_dir);
         texts_add_unique(run_paths, toolkit->curand_lib_dir ?: toolkit->lib_dir);
-        link_linkers(&root, host, cxx);
+        link_gcc_linkers(&root, host, cxx);
+        link_clang_linkers(&root, host, cxx);
     }
     values_set_list(values, "run_paths", run_paths);
     values_set_flag(values, "wraps_linker", run_paths->len > 0);
