@@ -173,7 +173,7 @@ def test_a_long_path_keeps_its_entries_and_is_never_cut_by_patterns(box):
         found = environment(box, shell, [exports(box.config, shell)])
         assert found["PATH"].split(":") == [launcher, *entries], shell
     # These operators try every length, and so take quadratic time.
-    code = re.sub(r"(?m)^ *#.*", "", (box.config / "env.sh").read_text())
+    code = re.sub(r"(?m)^ *#.*", "", (box.config / "switch.sh").read_text())
     assert not re.search(r"\$\{\w+[%#][^}]*\*", code)
 
 
@@ -261,7 +261,7 @@ def test_exec_runs_a_command_as_it_was_typed(box):
 def test_scripts_pass_shellcheck(box):
     fake_setup(box, version="13.0")
     # SC3013 is test -ef, which every sh has and POSIX.1-2024 requires.
-    files = [box.config / "env.sh", box.config / "bin/nvcc", box.config / "wrappers/linker"]
+    files = [box.config / name for name in ("env.sh", "switch.sh", "bin/nvcc", "wrappers/linker")]
     result = box.spawn(shutil.which("shellcheck"), "-s", "sh", "-e", "SC3013", *files)
     assert result.stdout == ""
 

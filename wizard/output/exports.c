@@ -82,7 +82,7 @@ json_t *exports_load(const Host *host, const Places *places, GError **error)
     if (!script)
         return NULL;
     g_autoptr(Texts) names = texts_new();
-    texts_add_captures(names, script, "\\bexport ([A-Z_]+)=");
+    texts_add_captures(names, script, "\\bexport ([A-Z_]+)\\b");
     /* A value may hold any character, so a random word separates the values. */
     g_autofree char *separator = g_uuid_string_random();
     g_autoptr(GString) question = g_string_new("printf %s");

@@ -23,6 +23,7 @@ static const Generated own_files[] = {
     {"wrappers/compiler", EXPORTS "compiler.in", "your compiler as g++", "sh",
      .only_if = "wraps_compiler", .staged = true, .executable = true},
     {"env.sh", EXPORTS "env.sh.in", "exports for sh, bash, zsh", "sh", .staged = true},
+    {"switch.sh", EXPORTS "switch.sh.in", "part of env.sh", "sh", .staged = true},
     {"env.fish", EXPORTS "env.fish.in", "exports for fish", .language = "sh"},
     {"env.csh", EXPORTS "env.csh.in", "exports for csh, tcsh", .language = "sh"},
     {"overlay/bits/mathcalls.h", "templates/overlay/mathcalls.h", "fixes a glibc conflict", "c",
