@@ -131,7 +131,7 @@ def test_cmake_accepts_the_architecture_list(box):
 
 @pytest.mark.parametrize(
     ("asked", "exported"),
-    [("86,90a", "8.6;9.0a"), ("88", "8.7"), ("120", "9.0+PTX"), ("89+PTX,100f", "8.9+PTX;9.0+PTX")],
+    [("86,90a", "8.6;9.0a"), ("88", "8.6"), ("120", "9.0+PTX"), ("89+PTX,100f", "8.9+PTX;9.0+PTX")],
 )
 def test_pytorch_gets_only_architectures_that_it_lists(box, asked, exported):
     prefix = box.home / "venv"

@@ -55,13 +55,22 @@ static Texts *torch_archs(const Python *python)
     return list ? archs_parse(g_strdelimit(list, "'\"\n", ' '), NULL) : NULL;
 }
 
+/* Machine code for a Jetson does not run on other GPUs. */
+static bool is_for_jetson(const char *arch)
+{
+    int number = arch_number(arch);
+    return number == 53 || number == 62 || number == 72 || number == 87 || number == 101 ||
+           number == 110;
+}
+
 static void add_nearest(Texts *accepted, const char *arch, const Texts *known,
                         const Toolkit *toolkit)
 {
     g_autofree char *machine_code = g_strconcat("sm", strchr(arch, '_'), NULL);
     int nearest = 0;
     FOR_EACH (const char, other, known)
-        if (arch_number(other) <= arch_number(arch) && arch_supported(toolkit, other))
+        if (arch_number(other) <= arch_number(arch) && arch_supported(toolkit, other) &&
+            (arch_number(other) == arch_number(arch) || !is_for_jetson(other)))
             nearest = arch_number(other);
     if (!nearest || texts_contain(known, machine_code)) {
         texts_add(accepted, arch);

@@ -7,6 +7,8 @@
 /* The list of the links, in the set-up's folder. See links.h. */
 #define ROOT_LIST "links.txt"
 
+/* A list in assets/root.yaml. */
+Texts *root_table(const char *key);
 /* The root of the set-up in `dir`: `dir` itself, or a folder in it if the user has taken a name
  * such as include there. */
 char *root_dir(const char *dir);
