@@ -1,12 +1,14 @@
 """Each way to install the program, tried as a user would try it."""
 
+import fcntl
+import json
 import os
 import re
 import shutil
 import subprocess
 
 import pytest
-from support import toolchains
+from support import minimal_root, mock_driver, toolchains
 from support.sandbox import BUILD, ORDINARY_PROGRAM, REPO
 
 NOBODY = 65534
@@ -159,16 +161,72 @@ def test_source(box, tmp_path, origin):
     does_its_job(box, tmp_path / "installed/bin/cudawiz")
 
 
+@pytest.fixture(scope="module")
+def archive():
+    with open(BUILD / "portable.lock", "w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        make("portable", f"BUILD={BUILD}")
+        (tarball,) = BUILD.glob("cudawiz-*-linux-*.tar.gz")
+        return tarball.read_bytes()
+
+
 @pytest.mark.full
-def test_portable(box, tmp_path):
-    make("portable", f"BUILD={tmp_path}")
-    (tarball,) = tmp_path.glob("cudawiz-*.tar.gz")
-    subprocess.run(["tar", "-xf", tarball, "--strip-components=1"], cwd=tmp_path, check=True)
+def test_portable(box, tmp_path, archive):
+    subprocess.run(["tar", "-xz", "--strip-components=1"], input=archive, cwd=tmp_path, check=True)
     needs = subprocess.check_output(["objdump", "-p", tmp_path / "cudawiz"], text=True)
     assert set(re.findall(r"NEEDED +lib(\w+)", needs)) <= {"c", "m", "dl", "pthread"}
     assert max(int(minor) for minor in re.findall(r"GLIBC_2\.(\d+)", needs)) <= 28
     does_its_job(box, tmp_path / "cudawiz")
+    assert box.spawn(tmp_path / "micromamba", "--version").returncode == 0
+    assert os.fsencode(BUILD) not in (tmp_path / "micromamba").read_bytes()
+    assert "Redistribution" in (tmp_path / "licenses/micromamba/mamba/LICENSE").read_text()
 
     relink = (tmp_path / "NOTICE").read_text().splitlines()[-1]
     subprocess.run(relink, shell=True, cwd=tmp_path, check=True)
     assert box.spawn(tmp_path / "cudawiz", "--version").stdout == box.run("--version").stdout
+
+
+COMPILE_KERNEL = """\
+import sys, pycuda.compiler
+source = "__global__ void twice(float *x) { x[threadIdx.x] *= 2; }"
+cubin = pycuda.compiler.compile(source, arch="sm_86", cache_dir=False)
+print(cubin[1:4].decode(), b"twice" in cubin)"""
+
+
+def add_driver_570(box):
+    """The mock driver, with every function that PyCUDA links to. Those that it adds only fail."""
+    folder = mock_driver.libraries(box, mock_driver.LIBDIR, version="570.133.07", cuda="12.8")
+    stub = next(toolchains.toolkit("12.9").glob("targets/*/lib/stubs/libcuda.so"))
+    names = re.findall(r" T (cu\w+)", subprocess.check_output(["nm", "-D", stub], text=True))
+    rest = "".join(f"__attribute__((weak)) int {name}() {{ return 801; }}\n" for name in names)
+    sources = [REPO / "tests/support/mock_driver.c", box.write(box.tmp / "rest.c", rest)]
+    library = (folder / "libcuda.so.1").resolve()
+    subprocess.run(["cc", "-shared", "-fPIC", "-o", library, *sources], check=True)
+
+
+@pytest.mark.full
+def test_portable_gets_from_a_bare_system_to_a_pycuda_kernel_and_back(box, archive):
+    shutil.rmtree(box.root)
+    box.root.mkdir()
+    minimal_root.make(box.root)
+    add_driver_570(box)
+    box.write("/opt/cudawiz.tar.gz", archive)
+
+    def run(*argv):
+        return minimal_root.run(box.root, *argv)
+
+    assert run("tar", "-xf", "/opt/cudawiz.tar.gz", "--strip-components=1").returncode == 0
+    before = run("find").stdout.split()
+    result = run("./cudawiz", "setup", "--yes", "--json", "--install", "toolkit,compiler,pycuda")
+    box.write(box.base / "setup.log", result.stdout + result.stderr)
+    answer = json.loads(result.stdout)
+    installed = {action["what"] for action in answer["installs"] if action["status"] == "installed"}
+    assert installed >= {"toolkit", "compiler", "pycuda"}, result.stdout
+    assert answer["choice"]["cuda"].endswith("cuda-12.8")
+
+    # The mock driver runs no kernels, so this stops at the machine code.
+    compiled = run("./cudawiz", "exec", "--", answer["choice"]["python"], "-c", COMPILE_KERNEL)
+    assert compiled.stdout == "ELF True\n", compiled.stderr
+
+    removal = run("./cudawiz", "uninstall", "--yes")
+    assert sorted(run("find").stdout.split()) == sorted(before), removal.stdout + removal.stderr
