@@ -28,7 +28,7 @@ static const OptionEntry entries[] = {
     {"arch", 0, &given.arch, "LIST", "Build for these GPUs, such as sm_86,9.0+PTX"},
     {"output", 0, &given.output, "DIR", "Keep all files in this folder, and nowhere else"},
     {"shell-init", 0, &given.shell_init, NULL, "Load the exports from the shell's start-up file"},
-    {"emit", 0, &given.emit, "LIST", "Files for cmake, make, cabal, module, jupyter, activate"},
+    {"emit", 0, &given.emit, "LIST", "Add files for cmake, make, clangd, jupyter and others"},
     {"install", 0, &given.install, "LIST",
      "Get toolkit, compiler, pycuda, packages, cublas or more"},
     {"install-from", 0, &given.install_from, "SOURCE", "Install the toolkit from conda or wheels"},
