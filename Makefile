@@ -69,6 +69,9 @@ libraries:
 $(BUILD)/cudawiz: $(OBJECTS:%=$(BUILD)/release/%)
 	@echo 'LD $@'; $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
 
+$(BUILD)/cudawiz.o: $(OBJECTS:%=$(BUILD)/release/%)
+	@$(LD) -r -S -o $@ $^
+
 $(BUILD)/fuzzer: $(addprefix $(BUILD)/release/,$(filter-out wizard/commands/main.o,$(OBJECTS)) $(FUZZ_OBJECTS))
 	@echo 'LD $@'; $(CC) $(CFLAGS) -fsanitize=fuzzer $(LDFLAGS) -o $@ $^ $(LDLIBS)
 
@@ -76,7 +79,9 @@ $(BUILD)/embedded.c: .make/embed $(EMBEDDED) $(sort $(dir $(EMBEDDED)))
 	@mkdir -p $(@D)
 	@.make/embed $(EMBEDDED) > $@
 
-COMPILE = @mkdir -p $(@D); echo 'CC $<'; $(CC) $(PROJECT_CFLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+# -MT keeps the list of an object's headers valid if BUILD is later given as another path.
+COMPILE = @mkdir -p $(@D); echo 'CC $<'; $(CC) $(PROJECT_CFLAGS) $(CPPFLAGS) $(CFLAGS) \
+	-MMD -MP -MT '$$(BUILD)/$(@:$(BUILD)/%=%)' -c -o $@ $<
 $(BUILD)/release/%.o: %.c | libraries
 	$(COMPILE)
 $(BUILD)/checked/%.o: %.c | libraries
