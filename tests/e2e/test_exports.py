@@ -66,7 +66,8 @@ def test_active_environment_with_its_own_nvcc_wins(box, variable):
             found = environment(box, shell, [file])
             assert found["PATH"] == f"{prefix}/bin:{box.config}/bin:{plain['PATH']}", shell
             assert not {"CUDA_HOME", "CUDA_PATH", "CUDAARCHS"} & found.keys(), shell
-    assert box.spawn(box.config / "bin/nvcc", "x.cu").stdout.split() == ["theirs", "x.cu"]
+    mixed = [f"-I{box.config}/include", "x.cu", f"-L{box.config}/lib64"]
+    assert box.spawn(box.config / "bin/nvcc", *mixed).stdout.split() == ["theirs", "x.cu"]
 
 
 def test_chosen_toolkit_keeps_its_launcher_when_it_is_the_active_environment(box):

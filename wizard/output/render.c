@@ -101,7 +101,7 @@ bool render_setup(const Host *host, const Machine *machine, const Setup *setup,
     g_autoptr(Texts) extras = emit_usable(&rendering, machine, setup, error);
     if (!extras)
         return false;
-    values_set(values, "venv", texts_contain(extras, "venv") ? python->prefix : NULL);
+    values_set(values, "venv", python && texts_contain(extras, "venv") ? python->prefix : NULL);
     for (const Generated *file = own_files; file < own_files + G_N_ELEMENTS(own_files); file++) {
         bool wanted = is_wanted(file->only_if, values) || texts_contain(extras, file->only_if);
         if (!generate(&rendering, file, places->config, wanted, error))
