@@ -183,4 +183,4 @@ gcc:
 # For a machine whose own Python cannot be used. The releases are in order of preference.
 python_releases: [3.13, 3.12, 3.11, 3.14, 3.10]
 python:
-  - {from: 3.10, python: {download: 55, unpacked: 210}} # 3.13
+  - {from: 3.10, python: {download: 48, unpacked: 196}} # 3.13

@@ -28,6 +28,14 @@
         dest: "{{ binary }}"
         mode: "0755"
 
+    - name: Copy micromamba, if it is beside the binary as in the portable archive
+      ansible.builtin.copy:
+        src: "{{ item }}"
+        dest: "{{ binary | dirname }}/micromamba"
+        mode: "0755"
+        force: false
+      loop: "{{ query('fileglob', [[here, program] | path_join | dirname, 'micromamba'] | path_join) }}"
+
     - name: Copy the profile, and the folders that it names
       ansible.builtin.copy:
         src: "{{ [here, item] | path_join | normpath }}"

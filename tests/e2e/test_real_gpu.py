@@ -9,6 +9,18 @@ from support.sandbox import PROGRAM
 
 pytestmark = pytest.mark.skipif(not Path("/dev/nvidiactl").exists(), reason="needs an NVIDIA GPU")
 
+# One kernel starts another, which needs the toolkit's device runtime.
+DYNAMIC_MODULE = """
+import numpy, pycuda.autoinit, pycuda.driver
+from pycuda.compiler import DynamicSourceModule
+module = DynamicSourceModule(
+    "__global__ void child(int *x) { *x = 42; }"
+    "__global__ void parent(int *x) { child<<<1, 1>>>(x); }")
+value = numpy.zeros(1, numpy.int32)
+module.get_function("parent")(pycuda.driver.InOut(value), block=(1, 1, 1))
+assert value[0] == 42
+"""
+
 
 @pytest.fixture(autouse=True)
 def real_machine(box):
@@ -72,3 +84,15 @@ def test_the_wizard_installs_pycuda_from_its_result_page(box, terminal):
     terminal.wait_for("· Preview", timeout=600)
     terminal.press("Enter")
     terminal.wait_for("Ready", "gpuarray sum gave correct results")
+    terminal.press("Enter")
+    assert terminal.wait_for_exit() == 0
+
+    box.run("sample", "--keep", "kept", status=0)
+    box.run("exec", "--", python, "kept/first-kernel/add.py", status=0)
+    box.run("exec", "--", python, "-c", DYNAMIC_MODULE, status=0)
+
+
+def test_the_first_kernel_in_c_gives_correct_results(box):
+    box.run("setup", "--yes", status=0)
+    box.run("sample", "--keep", "kept", status=0)
+    box.run("exec", "--", "sh", "-ec", "cd kept/first-kernel; make; ./add", status=0)
