@@ -20,7 +20,8 @@ typedef struct {
     double limit_gbs;    /* what the memory could deliver in theory; 0 if unknown */
 } Gpu;
 
-/* properties.c: prints the GPU at `gpu->index`, fills in the other members, and selects that GPU. */
+/* properties.c: prints the GPU at `gpu->index`, fills in the other members, and selects that GPU.
+ */
 bool open_gpu(Gpu *gpu);
 
 /* bandwidth.c: runs the kernels, checks their results and reports their speed. */
