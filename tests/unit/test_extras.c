@@ -18,7 +18,8 @@ static void an_offer_counts_what_it_adds_to_a_new_toolkit(void)
     g_autoptr(Host) host = host_new((char *[]){"HOME=/nowhere", "PATH=/nowhere", NULL});
     g_autoptr(Places) places = places_new(host, NULL, NULL, NULL);
     wishes->release = g_strdup("12.9");
-    Installer installer = {host, places, goals, wishes, .subject = {machine, choice, compiles}};
+    Installer installer = {host, places, goals, wishes,
+                           .subject = {machine, choice, compiles, NULL}};
 
     g_autoptr(GPtrArray) offers = toolchain_extra_offers(&installer);
 

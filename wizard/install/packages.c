@@ -24,7 +24,7 @@ bool action_set_destination(Action *action, const Installer *installer,
     action->prefix = g_strdup(destination->prefix);
     action->is_new = destination->state == DESTINATION_NEW;
     action->stage = stage_path(destination_python(destination), destination->prefix);
-    action->pip = destination_python(destination)
+    action->pip = destination->state == DESTINATION_EXISTS
                       ? pip_of(installer->host, destination->python, wheelhouse)
                       : pip_of_new_venv(installer->host, destination->python, destination->prefix,
                                         wheelhouse);

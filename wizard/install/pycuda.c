@@ -74,7 +74,7 @@ static char *why_irreplaceable(const Installer *installer, const Package *packag
                                const PycudaOrigin *origin)
 {
     g_autoptr(Texts) edited = texts_new();
-    g_autoptr(Texts) files = package_files(package, edited);
+    G_GNUC_UNUSED g_autoptr(Texts) unchanged = package_files(package, edited);
     if (package->editable)
         return g_strdup_printf("it is an editable install of %s", package->source);
     if (!origin)

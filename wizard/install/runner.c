@@ -181,11 +181,12 @@ bool action_run(const Installer *installer, Action *action, GError **error)
     Run run = {installer, action, scratch->path};
     for (guint i = 0; i < action->jobs->len; i++) {
         const Job *job = action->jobs->pdata[i];
-        const Job *next = i + 1 < action->jobs->len ? action->jobs->pdata[i + 1] : NULL;
+        const Job *parallel = NULL;
+        if (i + 1 < action->jobs->len && ((const Job *)action->jobs->pdata[i + 1])->is_parallel)
+            parallel = action->jobs->pdata[++i];
         if (task_cancelled(installer->task))
             return fail(error, ERROR_CANCELLED, "%s was cancelled.", job->doing);
-        if (!job->is_parallel &&
-            !run_jobs(&run, job, next && next->is_parallel ? next : NULL, error))
+        if (!run_jobs(&run, job, parallel, error))
             return false;
     }
     if (action->is_new)
