@@ -167,3 +167,30 @@ def test_parts_are_added_to_wheels_from_the_same_version(box):
     install(box, "debug")
     assert (root / "bin/compute-sanitizer").read_text() == (root / "bin/cuda-gdb").read_text() == ""
     assert install(box, "cublas,debug,profile")["installs"] == []
+
+
+@pytest.mark.parametrize("installed_before", [False, True])
+def test_a_part_ticked_on_the_result_page_is_written_and_tested(
+    box, channel, terminal, installed_before
+):
+    channel.add_release("13.2")
+    if installed_before:
+        install(box, "cublas", "--use", "other")
+    system = toolchains.fake_toolkit(box, "13.2")
+    terminal.start(PROGRAM, "setup", "--no-python", "--cuda", system)
+    for page in ["Overview", "· Python", "· Compiler", "· CUDA", "· Architectures", "· Preview"]:
+        terminal.wait_for(page, "Enter ")
+        terminal.press("Enter")
+    terminal.wait_for("Result", "add parts")
+    terminal.press("a")
+    terminal.wait_for("[ ] cuBLAS", " MB")
+    terminal.press("Down", "Down", "Down", "Down", "Space")
+    terminal.wait_until(lambda: "[ ] cuBLAS" not in terminal.screen(), "a tick at cuBLAS")
+    terminal.press("Enter")
+    if not installed_before:
+        terminal.wait_for("▸ [ Not now ]")  # because this machine has no GPU
+        terminal.press("Left", "Left", "Enter")
+    terminal.wait_for("Preview")
+    terminal.press("Enter")
+    terminal.wait_for("Result")
+    assert (box.config / "include/cublas_v2.h").exists()

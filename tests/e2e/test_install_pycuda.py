@@ -261,7 +261,7 @@ def test_the_result_page_offers_a_rebuild_and_not_now_returns_to_it(box, python,
         terminal.wait_for("MB to download")
         assert not was_built(box)
         terminal.press(*answer)
-    terminal.wait_for("· Preview")
+    terminal.wait_for("Preview")
     terminal.press("Enter")
     terminal.wait_for("imports and compiles a kernel", without="Rebuild PyCUDA")
 

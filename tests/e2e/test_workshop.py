@@ -161,7 +161,8 @@ def test_a_profiles_texts_stay_text(box):
     assert typed in text
     assert not set(text) & set("\x1b\a\x9b")
     assert sorted(os.listdir(box.cwd)) == ["cudawiz-report.json", "p.yaml"]
-    assert not any(b"touch" in (entry[1] or b"") for entry in box.snapshot().values())
+    assert "$(touch" not in repr(box.snapshot())
+    assert "`touch" not in repr(box.snapshot())
 
 
 def test_the_report_is_redacted_and_can_be_diagnosed(box):

@@ -48,9 +48,12 @@ Go install_choose_extras(Wizard *wizard)
     g_autoptr(GPtrArray) offers = toolchain_extra_offers(&installer);
     g_autoptr(Page) page = wizard_page(
         wizard, PAGE_CHOOSE_MANY, INSTALL_TITLE,
-        "These parts of CUDA are optional. Which do you want? You can add them later too.");
+        "These parts of CUDA are optional. Which do you want? You see the total size next.");
     FOR_EACH (const ExtraOffer, offer, offers) {
-        g_autofree char *size = g_strdup_printf("%d MB", offer->download_mb);
+        /* The size is 0 for a part that comes with the toolkit that cudawiz would install. */
+        g_autofree char *size = offer->download_mb > 0
+                                    ? g_strdup_printf("%d MB", offer->download_mb)
+                                    : g_strdup("with a new toolkit");
         if (!offer->is_there)
             page_add_option(page, offer->name, MARK_NONE, CELLS(offer->description, size))->ticked =
                 texts_contain(extras, offer->name);

@@ -10,9 +10,6 @@
 
 static void describe_verdict(const Wizard *wizard, const GPtrArray *findings, Document *document)
 {
-    const Session *session = wizard->session;
-    g_autofree char *cuda = part_label(session->machine, PART_TOOLKIT, session->choice->cuda);
-    g_autofree char *cxx = part_label(session->machine, PART_COMPILER, session->choice->cxx);
     const Sample *sample = wizard->sample;
     const char *test = advice_command("sample");
     if (!wizard->written)
@@ -24,8 +21,8 @@ static void describe_verdict(const Wizard *wizard, const GPtrArray *findings, Do
         document_text(document, MARK_BAD,
                       "Not ready: the files are written, but the sample failed.");
     else if (!sample_passed(sample))
-        document_text(document, MARK_NOTE,
-                      "%s and %s built the sample. There is no GPU to run it on.", cuda, cxx);
+        document_text(document, MARK_NOTE, "%s built the sample. There is no GPU to run it on.",
+                      wizard->tested_with);
     else if (findings_forbid(findings))
         document_text(
             document, MARK_WARNING,
@@ -33,8 +30,8 @@ static void describe_verdict(const Wizard *wizard, const GPtrArray *findings, Do
     else
         document_text(
             document, MARK_GOOD,
-            "Ready: a test kernel gave correct results on your GPU. It was built with %s and %s.",
-            cuda, cxx);
+            "Ready: a test kernel gave correct results on your GPU. It was built with %s.",
+            wizard->tested_with);
 }
 
 static void describe_installs(const Wizard *wizard, Document *document)
@@ -146,7 +143,7 @@ Go step_result(Wizard *wizard)
     Answer answer = wizard_show(wizard, page, NULL, NULL);
     if (answer.kind == ANSWER_SHORTCUT) {
         Go go = install_add_extras(wizard);
-        if (go == GO_ON)
+        if (go == GO_ON || wizard_files_differ(wizard)) /* it may have chosen another toolkit */
             wizard->step = STEP_TEST_COMPILE;
         return go == GO_QUIT ? GO_QUIT : GO_AGAIN;
     }

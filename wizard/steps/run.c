@@ -125,6 +125,11 @@ Go step_run(Wizard *wizard)
 {
     g_clear_pointer(&wizard->sample, record_free);
     g_ptr_array_set_size(wizard->checks, 0);
+    const Session *session = wizard->session;
+    g_autofree char *cuda = part_label(session->machine, PART_TOOLKIT, session->choice->cuda);
+    g_autofree char *cxx = part_label(session->machine, PART_COMPILER, session->choice->cxx);
+    g_free(wizard->tested_with);
+    wizard->tested_with = g_strdup_printf("%s and %s", cuda, cxx);
     return wizard_work(wizard, "The files are written. Now a small program tests them.", run,
                        wizard);
 }

@@ -183,6 +183,7 @@ void wizard_free(Wizard *wizard)
     g_clear_pointer(&wizard->stale_lines, g_ptr_array_unref);
     g_clear_pointer(&wizard->changes, g_ptr_array_unref);
     record_free(wizard->sample);
+    g_free(wizard->tested_with);
     g_free(wizard->declined_for);
     g_ptr_array_unref(wizard->install_rows);
     g_ptr_array_unref(wizard->checks);

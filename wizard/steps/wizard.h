@@ -61,6 +61,7 @@ typedef struct {
     bool changed;         /* something was written or installed */
     bool written;         /* the set-up's files are written */
     Sample *sample;       /* NULL until it was tried */
+    char *tested_with;    /* its toolkit and compiler, in words; the choice may change afterwards */
     GPtrArray *checks;    /* LibraryCheck, for each library that the chosen Python has */
     GPtrArray *findings;  /* problems that the steps themselves met */
     GPtrArray *obstacles; /* findings that kept an install from running, and so ended the run */
