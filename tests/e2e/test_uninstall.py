@@ -150,6 +150,60 @@ def test_output_leaves_the_users_files_in_that_folder(box):
     assert set(box.cwd.rglob("*")) == before
 
 
+@pytest.mark.parametrize("data", ["", "cudawiz", "cudawiz/conda"])
+def test_folders_that_coincide_or_nest_lose_nothing_that_stays(box, data):
+    box.env["XDG_CACHE_HOME"] = box.env["XDG_STATE_HOME"] = str(box.base / "scratch")
+    box.env["XDG_DATA_HOME"] = str(box.base / "scratch" / data)
+    install_toolchain(box)
+    envs = box.base / "scratch" / data / "cudawiz/envs"
+    own = box.write(envs / "cuda-13.2/mine.txt", "mine")
+    uninstall(box, "--unused")
+    assert own.exists() and (envs / "gcc-15").exists()
+    assert box.json("undo", "--dry-run")["undone"]
+    uninstall(box)
+    assert own.exists() and not (envs / "gcc-15").exists()
+
+
+@pytest.mark.parametrize("more", [[], ["--unused"]])
+def test_output_leaves_what_only_has_one_of_our_names(box, more):
+    names = "cache/.cache/huggingface/model cache/pip/a cache/conda/pkgs/b state/proofs/lemma.tex"
+    names += " envs/python-3.11/pyvenv.cfg envs/cuda-12.1/conda-meta/history"
+    own = [box.write(box.cwd / name, "mine") for name in names.split()]
+    use_system_toolchain(box, "--output", ".")
+    uninstall(box, "--output", ".", *more)
+    assert [path for path in own if not path.exists()] == []
+
+
+def test_a_cache_that_is_a_link_to_a_shared_folder_stays(box):
+    own = box.write("~/scratch/conda/bin/conda", "mine")
+    box.path("~/.cache").mkdir(exist_ok=True)
+    box.path("~/.cache/cudawiz").symlink_to(box.path("~/scratch"))
+    assert [item["verdict"] for item in uninstall(box)["kept"]] == ["ask"]
+    assert own.exists()
+
+
+def test_unused_spares_what_an_output_set_up_uses(box):
+    install_toolchain(box)
+    box.run("setup", "--yes", "--no-python", "--output", "project/out", status=3)
+    box.write(box.cwd / "ansible/setup.yaml", "- hosts: all")
+    use_system_toolchain(box)
+    uninstall(box, "--unused")
+    assert left(box) == ["cuda-13.2", "gcc-15"]
+
+    (box.cwd / "project").rename(box.cwd / ".hidden")
+    listing = box.run("uninstall", "--unused", status=2).stdout
+    assert "with --output in other folders" in " ".join(listing.split())
+
+
+def test_unused_asks_about_a_python_that_an_unseen_venv_may_need(box):
+    box.script(box.base / "gcc/bin/python3", "exit 1")
+    _, gcc = install_toolchain(box)
+    use_system_toolchain(box)
+    [kept] = uninstall(box, "--unused")["kept"]
+    assert (kept["path"], kept["verdict"]) == (str(gcc), "ask")
+    assert "may need it" in kept["reason"]
+
+
 def test_one_set_up_cannot_be_named(box):
     use_system_toolchain(box, "--use", "old")
     assert "undo --all --use old" in box.run("uninstall", "-y", "--use", "old", status=2).stderr
@@ -242,6 +296,11 @@ def test_without_a_manifest_condas_records_decide(box):
         (prefix / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copy2(real / name, prefix / name)
     assert box.json("uninstall", "--dry-run")["kept"] == []
-    with open(prefix / "conda-meta/history", "a") as history:
-        history.write("# cmd: conda install something\n")
-    assert len(uninstall(box)["kept"]) == 1
+    history = prefix / "conda-meta/history"
+    ours = history.read_text()
+    for text in [
+        ours + "# cmd: conda install something\n",
+        ours.replace(" cuda-nvcc-impl ", " pytorch cuda-nvcc-impl "),
+    ]:
+        history.write_text(text)
+        assert len(uninstall(box)["kept"]) == 1

@@ -27,6 +27,14 @@ static bool has_work(const Removal *removal)
     return removal->entries->len > 0 || has_verdict(removal, VERDICT_REMOVE);
 }
 
+static bool may_remove_environment(const Removal *removal)
+{
+    FOR_EACH (const RemovalItem, item, removal->items)
+        if (item->verdict != VERDICT_KEEP && text_equal(item->what, "environment"))
+            return true;
+    return false;
+}
+
 static gint64 bytes_freed(const Removal *removal)
 {
     gint64 bytes = 0;
@@ -64,6 +72,13 @@ static void show_plan(const Invocation *invocation, const Removal *removal, FILE
     describe_items(removal, VERDICT_ASK, "To keep, unless you agree to each one", host, document);
     describe_items(removal, VERDICT_KEEP, "To keep", host, document);
     document_gap(document);
+    if (may_remove_environment(removal)) {
+        document_text(document, MARK_NONE,
+                      "cudawiz cannot see everything that uses an environment: set-ups that you "
+                      "made with --output in other folders, venvs in other projects, and programs "
+                      "that you built. They stop working if their environment is removed.");
+        document_gap(document);
+    }
     document_print(document, stream);
 }
 

@@ -17,6 +17,10 @@
 
 /* What the first release installed. */
 #define RELEASED_CONDA_NAME "/(cuda|gcc)-\\d[^/]*$"
+#define RELEASED_CONDA_COMMAND                                                                \
+    "(?m)^# cmd: .* create .* --override-channels --channel \\S+( (gxx_impl_linux-\\w+=\\d+|" \
+    "cuda-version=[\\d.]+|cuda-(nvcc-impl|driver-dev|profiler-api|gdb|sanitizer-api)|"        \
+    "libcu(rand|blas)-dev))+ *$"
 #define RELEASED_VENV_NAME "/(cuda-\\d[^/]*-wheels|([^/]*-)?python-3\\.|[^/]*-py3\\.)[^/]*$"
 #define RELEASED_PACKAGES "^(pip|setuptools|pycuda|numpy|cuda-toolkit)$"
 #define RELEASED_UNLISTED                                                                     \
@@ -76,14 +80,15 @@ static char *name_in(const char *line)
     return g_strcompress(strchr(line, ' ') + 1);
 }
 
-/* A second command in conda's history is the user's. conda writes its history last, so a file that
- * is newer than that was edited. */
+/* conda's history must have one command, which names only cudawiz's packages. conda writes its
+ * history last, so a file that is newer than that was edited. */
 static void add_conda_files(const char *prefix, GHashTable *paths)
 {
     g_autofree char *history_path = path_join(prefix, "conda-meta/history");
     g_autofree char *history = file_read(history_path);
     struct stat made, status;
-    if (!history || text_matches(history, "(?s)# cmd:.*# cmd:") || stat(history_path, &made) != 0)
+    if (!history || !text_matches(history, RELEASED_CONDA_COMMAND) ||
+        text_matches(history, "(?s)# cmd:.*# cmd:") || stat(history_path, &made) != 0)
         return;
     g_autoptr(Texts) records = dir_glob(prefix, "conda-meta/*.json");
     FOR_EACH (const char, record, records) {
@@ -160,7 +165,12 @@ static void remove_lines(Texts *lines, GHashTable *unwanted)
             g_ptr_array_remove_index(lines, i);
 }
 
-static Texts *users_lines(const char *prefix)
+bool manifest_exists(const char *prefix)
+{
+    return dir_has(prefix, MANIFEST);
+}
+
+static Texts *users_lines(const Places *places, const char *prefix)
 {
     Texts *lines = lines_now(prefix);
     g_autofree char *path = path_join(prefix, MANIFEST);
@@ -169,15 +179,15 @@ static Texts *users_lines(const char *prefix)
         g_autoptr(Texts) listed = texts_split(text, "\n");
         g_autoptr(GHashTable) installed = set_of(listed);
         remove_lines(lines, installed);
-    } else {
+    } else if (!places->self_contained) {
         remove_released_lines(prefix, lines);
     }
     return lines;
 }
 
-Texts *manifest_users_files(const char *prefix)
+Texts *manifest_users_files(const Places *places, const char *prefix)
 {
-    g_autoptr(Texts) lines = users_lines(prefix);
+    g_autoptr(Texts) lines = users_lines(places, prefix);
     Texts *names = texts_new();
     FOR_EACH (const char, line, lines)
         g_ptr_array_add(names, name_in(line));
@@ -191,7 +201,7 @@ ManifestUpdate *manifest_update_begin(const Places *places, const Action *action
     if (!path_is_within(action->prefix, envs) || text_equal(action->what, "venv"))
         return NULL;
     g_autoptr(Texts) lines =
-        path_is_unfinished(action->prefix) ? texts_new() : users_lines(action->prefix);
+        path_is_unfinished(action->prefix) ? texts_new() : users_lines(places, action->prefix);
     ManifestUpdate *update = g_new(ManifestUpdate, 1);
     *update = (ManifestUpdate){g_strdup(action->prefix), set_of(lines)};
     return update;

@@ -16,5 +16,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(ManifestUpdate, manifest_update_end)
 /* The user's own files in the environment, relative to `prefix`. Bytecode and links are left out.
  *
  * The first release wrote no manifests. There, a file counts as the user's unless conda's or pip's
- * records show that it came with a toolkit, a compiler or PyCUDA. */
-Texts *manifest_users_files(const char *prefix);
+ * records show that it came with a toolkit, a compiler or PyCUDA. In an --output folder, where
+ * the user may have environments too, every file counts as the user's. */
+Texts *manifest_users_files(const Places *places, const char *prefix);
+bool manifest_exists(const char *prefix);

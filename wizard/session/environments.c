@@ -58,14 +58,18 @@ static void note_needs(const GPtrArray *environments, const char *prefix, const 
     }
 }
 
-static Environment *environment_read(const char *prefix)
+static Environment *environment_read(const Places *places, const char *prefix)
 {
     Environment *environment = record_new(&environment_type);
     environment->prefix = g_strdup(prefix);
-    if (!path_is_dir(prefix) || g_file_test(prefix, G_FILE_TEST_IS_SYMLINK))
+    bool is_folder = path_is_dir(prefix) && !g_file_test(prefix, G_FILE_TEST_IS_SYMLINK);
+    if (is_folder && path_is_unfinished(prefix))
+        return environment;
+    if (is_folder)
+        list_replace(&environment->users_files, manifest_users_files(places, prefix));
+    bool is_foreign = !is_folder || (places->self_contained && !manifest_exists(prefix));
+    if (is_foreign && environment->users_files->len == 0)
         g_ptr_array_add(environment->users_files, g_path_get_basename(prefix));
-    else if (!path_is_unfinished(prefix))
-        list_replace(&environment->users_files, manifest_users_files(prefix));
     return environment;
 }
 
@@ -74,7 +78,7 @@ GPtrArray *environments_find(const Host *host, const Places *places)
     g_autoptr(Texts) prefixes = dir_glob(places->data, "envs/*");
     GPtrArray *environments = records_new();
     FOR_EACH (const char, prefix, prefixes)
-        g_ptr_array_add(environments, environment_read(prefix));
+        g_ptr_array_add(environments, environment_read(places, prefix));
     FOR_EACH (const char, prefix, prefixes)
         note_needs(environments, prefix, NULL);
     g_autoptr(GPtrArray) pythons = prefixes->len > 0 ? pythons_find(host, NULL) : records_new();
@@ -115,11 +119,27 @@ static bool mark_setup(const GPtrArray *environments, const Places *places, GErr
     return !*error;
 }
 
+/* --output writes nothing outside its folder, so there is no list of such set-ups. A setup.yaml
+ * that cannot be read may belong to another program. */
+static void mark_output_setups(const GPtrArray *environments, const Host *host, const char *dir)
+{
+    g_autoptr(Texts) files = dir_glob(dir, "setup.yaml", "*/setup.yaml", "*/*/setup.yaml");
+    FOR_EACH (const char, file, files) {
+        g_autofree char *folder = g_path_get_dirname(file);
+        g_autoptr(GError) ignored = NULL;
+        g_autoptr(Places) places = places_new(host, NULL, folder, &ignored);
+        if (places)
+            mark_setup(environments, places, &ignored);
+    }
+}
+
 bool environments_mark_chosen(const GPtrArray *environments, const Host *host, const Places *places,
                               GError **error)
 {
     if (places->self_contained && !mark_setup(environments, places, error))
         return false;
+    mark_output_setups(environments, host, host->cwd);
+    mark_output_setups(environments, host, host->home);
     g_autoptr(Places) usual = places_new(host, NULL, NULL, NULL);
     g_autoptr(Texts) names = places_list(usual);
     FOR_EACH (const char, name, names) {

@@ -1,6 +1,7 @@
 #include "wizard/session/removal.h"
 
 #include "detect/sys/scratch.h"
+#include "wizard/install/manifest.h"
 #include "wizard/output/disk.h"
 #include "wizard/output/transaction.h"
 #include "wizard/session/environments.h"
@@ -11,6 +12,8 @@
 #include <unistd.h>
 
 enum { BLOCK_BYTES = 512, NAMES_SHOWN = 4 };
+
+#define RECORD_FILES "/(undo/\\d{6}\\.json|proofs/[^/]+/[^/]+\\.json|logs/install\\.log)$"
 
 static const char *const verdicts[] = {"remove", "ask", "keep"};
 RECORD_DEFINE(RemovalItem, removal_item, FIELD(RemovalItem, path), FIELD(RemovalItem, what),
@@ -126,6 +129,8 @@ static RemovalVerdict judge(const Environment *environment, const Texts *going, 
     g_autofree char *venvs = list_staying(environment->base_of, going, home);
     g_autofree char *builds = list_staying(environment->libraries_for, going, home);
     bool is_used = only_unused && (environment->is_chosen || venvs || builds);
+    bool may_be_base = only_unused && dir_has(environment->prefix, "bin/python3") &&
+                       !dir_has(environment->prefix, "pyvenv.cfg");
     if (environment->is_chosen)
         *reason = g_strdup("A set-up uses it.");
     else if (environment->users_files->len > 0 && !is_used)
@@ -134,9 +139,11 @@ static RemovalVerdict judge(const Environment *environment, const Texts *going, 
         *reason = g_strdup_printf("It has the Python of the venv %s.", venvs);
     else if (builds)
         *reason = g_strdup_printf("The PyCUDA in %s does not work without it.", builds);
+    else if (may_be_base)
+        *reason = g_strdup("It has a Python. A venv in one of your projects may need it.");
     if (is_used)
         return VERDICT_KEEP;
-    return environment->users_files->len > 0 || venvs ? VERDICT_ASK : VERDICT_REMOVE;
+    return environment->users_files->len > 0 || venvs || may_be_base ? VERDICT_ASK : VERDICT_REMOVE;
 }
 
 static bool plan_environments(Removal *removal, const Host *host, const Places *places,
@@ -160,18 +167,85 @@ static bool plan_environments(Removal *removal, const Host *host, const Places *
     return true;
 }
 
-/* A folder inside --output, or one that a link leads to, may also hold the user's files. From such
- * a folder, only the entries in `names` are removed. */
+/* cudawiz gives conda one cache for each environment, with the name of that environment. */
+static bool is_own_conda_cache(const char *path, const Places *places)
+{
+    g_autoptr(Texts) caches = dir_glob(path, "*", ".[!.]*");
+    FOR_EACH (const char, cache, caches) {
+        g_autofree char *name = g_path_get_basename(cache);
+        g_autofree char *prefix = path_join(places->data, "envs", name);
+        if (!manifest_exists(prefix))
+            return false;
+    }
+    return g_str_has_suffix(path, "/conda") && caches->len > 0;
+}
+
+/* With --output, conda's home folder is the cache, and it lists the environments there. */
+static bool is_own_conda_list(const char *path, const Places *places)
+{
+    g_autoptr(Texts) files = dir_glob(path, "*", ".[!.]*");
+    g_autofree char *text = dir_read(path, "environments.txt");
+    g_autoptr(Texts) prefixes = texts_split(text, "\n");
+    FOR_EACH (const char, prefix, prefixes)
+        if (!path_is_within(prefix, places->data) || !manifest_exists(prefix))
+            return false;
+    return files->len == 1 && prefixes->len > 0;
+}
+
+static bool holds_only_records(char *path)
+{
+    bool only_records = true;
+    FTS *walk = fts_open((char *[]){path, NULL}, FTS_PHYSICAL | FTS_NOCHDIR, NULL);
+    for (const FTSENT *entry; walk && (entry = fts_read(walk));)
+        if (entry->fts_info != FTS_D && entry->fts_info != FTS_DP)
+            only_records &= text_matches(entry->fts_path, RECORD_FILES);
+    if (walk)
+        fts_close(walk);
+    return walk && only_records;
+}
+
+/* Only the entries in `names` are removed, because the XDG variables can make one folder serve
+ * several purposes. Inside --output, or where a link leads, even these may be the user's. */
 static void plan_folder(Removal *removal, const Places *places, const char *dir, const char *what,
-                        const char *names)
+                        const char *const *names)
 {
     bool is_shared = places->self_contained || g_file_test(dir, G_FILE_TEST_IS_SYMLINK);
-    g_autoptr(Texts) entries = texts_split(is_shared ? names : ".", " ");
-    FOR_EACH (const char, entry, entries) {
-        g_autofree char *path = g_canonicalize_filename(entry, dir);
-        if (path_exists(path))
+    g_autoptr(Texts) paths = dir_glob_each(dir, names);
+    FOR_EACH (char, path, paths) {
+        if (!is_shared || is_own_conda_cache(path, places) || is_own_conda_list(path, places) ||
+            (removal->entries->len > 0 && text_equal(what, "records") && holds_only_records(path)))
             add_item(removal, path, what, VERDICT_REMOVE, NULL);
+        else
+            add_item(removal, path, what, VERDICT_ASK,
+                     g_strdup("You or other programs may have put files there."));
     }
+}
+
+/* Removing a link does not remove what it leads to. */
+static bool holds(const char *dir, const char *path)
+{
+    g_autofree char *real_dir = path_resolve(dir);
+    g_autofree char *real = path_resolve(path);
+    return path_is_within(path, dir) ||
+           (!g_file_test(dir, G_FILE_TEST_IS_SYMLINK) && path_is_within(real, real_dir));
+}
+
+/* The XDG variables and links can put any of cudawiz's folders inside another. */
+static void keep_outer_folders(const GPtrArray *items, const Places *places)
+{
+    g_autoptr(Texts) staying = texts_of(places->config, places->state, places->data, NULL);
+    FOR_EACH (const RemovalItem, item, items)
+        if (item->verdict != VERDICT_REMOVE)
+            texts_add(staying, item->path);
+    FOR_EACH (RemovalItem, item, items)
+        FOR_EACH (const char, path, staying) {
+            if (item->verdict != VERDICT_REMOVE || !holds(item->path, path))
+                continue;
+            g_autofree char *shown = path_abbreviate(path, places->home);
+            item->verdict = VERDICT_KEEP;
+            g_free(item->reason);
+            item->reason = g_strdup_printf("It contains %s.", shown);
+        }
 }
 
 /* conda links files from its cache into environments. `seen` makes each file count once. */
@@ -209,9 +283,11 @@ Removal *removal_plan(const Host *host, const Places *places, bool only_unused, 
         (!only_unused && !plan_undo(removal, places, error)))
         return NULL;
     plan_folder(removal, places, places->cache, "downloads",
-                "pip uv conda micromamba mamba .conda .cache");
+                STRINGS("pip", "uv", "conda", "micromamba", "mamba", ".conda", ".cache"));
     if (!only_unused)
-        plan_folder(removal, places, places->state, "records", "undo proofs logs/install.log");
+        plan_folder(removal, places, places->state, "records",
+                    STRINGS("undo", "proofs", "logs/install.log"));
+    keep_outer_folders(removal->items, places);
     measure(removal->items);
     return g_steal_pointer(&removal);
 }
@@ -259,10 +335,12 @@ static void prune(const Removal *removal, const Host *host, const Places *places
     FOR_EACH (const RemovalItem, item, removal->items)
         if (item->verdict == VERDICT_REMOVE)
             g_ptr_array_add(dirs, g_path_get_dirname(item->path));
+    texts_add(dirs, places->state);
     texts_add(dirs, places->cache);
     texts_add(dirs, places->data);
     FOR_EACH (const char, dir, dirs)
-        if (path_is_within(dir, top) || path_is_within(dir, places->data))
+        if (path_is_within(dir, top) || path_is_within(dir, places->data) ||
+            path_is_within(dir, places->cache) || path_is_within(dir, places->state))
             prune_upwards(dir, top, host);
     FOR_EACH (const JournalEntry, entry, removal->entries)
         disk_prune_dirs(entry->dirs);
