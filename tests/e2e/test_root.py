@@ -84,6 +84,94 @@ def test_the_users_names_in_an_output_folder_are_kept(box):
     assert not home.exists()
 
 
+def test_a_projects_include_and_lib_never_lead_to_the_toolkit(box):
+    root = fake_setup(box, "--output", ".")
+    assert not [path for path in box.cwd.iterdir() if path.is_symlink()]
+    assert cuda_home(box, box.cwd) == str(box.cwd / "cuda-root")
+    assert (box.cwd / "cuda-root/lib").samefile(root / "lib64")
+    (box.cwd / "links.txt").unlink()
+    other = toolchains.fake_toolkit(box, "13.0", on_path=False)
+    box.run("setup", "--yes", "--no-python", "--output", ".", "--cuda", other, status=3)
+    for name in ("lib64", "bin/ptxas"):
+        assert (box.cwd / "cuda-root" / name).samefile(other / name)
+
+
+@pytest.mark.parametrize("name", ["bin/ptxas", "bin/crt", "lib64", "include"])
+def test_a_file_in_place_of_a_link_is_the_users(box, name):
+    fake_setup(box)
+    (box.config / name).unlink()
+    own = box.write(box.config / ("include/a.h" if name == "include" else name), "mine")
+    assert box.json("setup", "--yes", "--no-python", status=3)["changed"]
+    assert not box.json("setup", "--yes", "--no-python", status=3)["changed"]
+    assert os.path.exists(cuda_home(box, box.config) + "/lib64/libcudart.so")
+    box.run("undo", "--yes", status=0)
+    box.run("undo", "--all", "--yes", status=0)
+    assert own.read_text() == "mine"
+    assert not [path for path in box.config.rglob("*") if path.is_symlink()]
+
+
+def test_a_folder_of_links_that_holds_a_users_file_stays_a_folder(box):
+    wheel = box.path("/opt/site-packages/nvidia/cu13")
+    toolchains.fake_toolkit(box, "13.0", wheel, on_path=False)
+    toolchains.fake_compiler(box)
+    box.run("setup", "--yes", "--no-python", "--cuda", wheel, status=3)
+    assert not (box.config / "lib64").is_symlink()
+    own = box.write(box.config / "lib64/libmine.so", "mine")
+    whole = fake_setup(box)
+    assert (box.config / "lib64/libcudart.so").samefile(whole / "lib64/libcudart.so")
+    assert own.read_text() == "mine"
+
+
+@pytest.mark.parametrize("name", ["cuda-root", "cuda-root/include", "cuda-root/targets"])
+def test_a_link_of_the_users_is_never_removed(box, name):
+    root = toolchains.fake_toolkit(box, on_path=False)
+    toolchains.fake_compiler(box)
+    theirs = box.write(box.base / "theirs/a.h").parent
+    box.link(box.cwd / name, theirs)
+    result = box.run("setup", "--yes", "--no-python", "--cuda", root, "--output", ".", status=1)
+    assert f"{name} already exists" in " ".join(result.stderr.split())
+    assert (box.cwd / name).readlink() == theirs
+    assert os.listdir(theirs) == ["a.h"]
+
+
+def test_nvidias_other_libraries_in_a_conda_environment_are_linked(box):
+    root = layouts.conda(box)
+    toolchains.fake_compiler(box)
+    release = toolchains.release_of(toolchains.real_toolkit())
+    nvcc = toolchains.FAKE_NVCC.format(version=release, archs="80 87", compile="")
+    box.script(root / "bin/nvcc", nvcc)
+    box.run("setup", "--yes", "--no-python", "--cuda", root)
+    nvidias = "include/cudnn.h include/nccl.h lib/libcudnn.so lib/libcutensor.so.2".split()
+    others = "include/zlib.h lib/libstdc++.so.6 lib/libpython3.so lib/libcurl.so".split()
+    for name in nvidias + others:
+        box.write(root / name)
+    box.run("setup", "--yes", "--no-python", "--cuda", root)
+    for name in [*nvidias, "include/cuda.h", "lib/libcudart.so", "lib/stubs/libcuda.so"]:
+        assert (box.config / name).is_file(), name
+    assert not [name for name in others if (box.config / name).exists()]
+    assert f"-rpath {box.config}/lib64" in (box.config / "wrappers/linker").read_text()
+    box.run("undo", "--all", "--yes", status=0)
+    assert not box.config.exists()
+
+
+def test_ld_run_path_still_counts(box):
+    toolchains.working(box)
+    box.run("setup", "--yes", "--no-python")
+    box.write(box.cwd / "main.cpp", "int main() {}")
+    box.env["LD_RUN_PATH"] = "/my libs:$ORIGIN"
+    gxx = "g++ -L$CUDA_HOME/lib64"
+    for command, first in [
+        (gxx, "/my libs:$ORIGIN:/"),
+        (f"{gxx} -Wl,-rpath,/own", "/own:/"),
+        ("nvcc --cudart none", "/my libs:$ORIGIN:/"),
+        ("nvcc --cudart none -Xlinker -rpath=/own", "/own:/"),
+    ]:
+        script = f"{command} main.cpp && /usr/bin/readelf -d a.out"
+        found = shells.run(box, "dash", [box.config / "env.sh"], script)
+        assert f"path: [{first}" in found, command
+        assert found.count("my libs") == first.count("my libs"), command
+
+
 def test_a_folder_with_a_space_is_kept_out_of_cuda_home(box):
     root = fake_setup(box, "--output", box.cwd / "my set-up")
     assert cuda_home(box, box.cwd / "my set-up") == str(root)

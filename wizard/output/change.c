@@ -96,8 +96,9 @@ bool changes_add_links(GPtrArray *changes, const char *path, const char *purpose
 {
     if (!changes_add_file(changes, path, purpose, NULL, text, TEXT_MODE, error))
         return false;
-    ((Change *)changes->pdata[index_of(changes, path)])->lists_links = true;
-    return true;
+    Change *change = changes->pdata[index_of(changes, path)];
+    change->lists_links = true;
+    return links_check_free(path, change->before, text, error);
 }
 
 static bool set_block(Change *draft, const char *name, const char *body, GError **error)

@@ -10,9 +10,9 @@
 json_t *setup_values(const Toolkit *toolkit, const Choice *choice, const char *dir,
                      const char *name, GError **error);
 /* Adds the values of the exports and the root. `python` is the one whose PyTorch counts, or NULL.
- */
+ * `dir` is `shared` if it may also hold the user's project. */
 void exports_values(json_t *values, const Host *host, const Toolkit *toolkit, const Python *python,
-                    const Choice *choice, const char *dir);
+                    const Choice *choice, const char *dir, bool shared);
 /* Adds PyCUDA's site config to those values. The extra flags may be NULL. */
 bool siteconf_values(json_t *values, const Machine *machine, const Choice *choice,
                      const Texts *more_cxxflags, const Texts *more_ldflags, GError **error);

@@ -1,5 +1,6 @@
 #include "wizard/output/links.h"
 
+#include "detect/sys/error.h"
 #include "detect/sys/files.h"
 #include "wizard/output/disk.h"
 
@@ -36,16 +37,6 @@ void links_add(json_t *links, const char *name, const char *target)
     g_autofree char *escaped_name = g_strescape(name, NULL);
     g_autofree char *escaped_target = g_strescape(target, NULL);
     json_object_set_new(links, escaped_name, json_string(escaped_target));
-}
-
-bool links_cover(const json_t *links, const char *name)
-{
-    const char *listed;
-    const json_t *target;
-    json_object_foreach ((json_t *)links, listed, target)
-        if (path_is_within(listed, name))
-            return true;
-    return false;
 }
 
 static char *path_of(const char *dir, const char *escaped_name)
@@ -85,16 +76,97 @@ static Texts *folders_of(const char *dir, const char *link)
     return folders;
 }
 
+static bool is_link(const char *path)
+{
+    return g_file_test(path, G_FILE_TEST_IS_SYMLINK);
+}
+
+static bool is_behind_link(const char *dir, const char *path)
+{
+    g_autoptr(Texts) folders = folders_of(dir, path);
+    FOR_EACH (const char, folder, folders)
+        if (is_link(folder))
+            return true;
+    return false;
+}
+
+bool links_is_users(const char *dir, const json_t *listed, const char *name)
+{
+    g_autofree char *path = path_join(dir, name);
+    g_autofree char *escaped = g_strescape(name, NULL);
+    if ((!path_exists(path) && !is_link(path)) || is_behind_link(dir, path))
+        return false;
+    if (is_link(path))
+        return !json_object_get(listed, escaped);
+    const char *other;
+    const json_t *target;
+    json_object_foreach ((json_t *)listed, other, target)
+        if (path_is_within(other, escaped) && !text_equal(other, escaped))
+            return !path_is_dir(path);
+    return true;
+}
+
+/* With no earlier list, an existing link from one wanted folder to another shows that the list was
+ * lost. The links in the way are then our own. */
+static bool list_was_lost(const char *dir, const json_t *old, const json_t *new)
+{
+    const char *name;
+    const json_t *target;
+    json_object_foreach ((json_t *)new, name, target) {
+        if (json_object_size(old) > 0 || !g_str_has_prefix(json_string_value(target), "../../"))
+            continue;
+        g_autofree char *link = path_of(dir, name);
+        if (leads_to(link, target) && !is_behind_link(dir, link))
+            return true;
+    }
+    return false;
+}
+
+/* The user's file or link that is in the place of `link` or of one of its folders, or NULL. */
+static char *obstacle_of(const char *dir, const json_t *old, bool lost, const char *link)
+{
+    g_autoptr(Texts) places = folders_of(dir, link);
+    texts_add(places, link);
+    FOR_EACH (const char, place, places)
+        if ((is_link(place) ? !lost : !path_is_dir(place)) &&
+            links_is_users(dir, old, place + strlen(dir) + 1))
+            return g_strdup(place);
+    return NULL;
+}
+
+bool links_check_free(const char *path, const char *before, const char *after, GError **error)
+{
+    g_autofree char *dir = g_path_get_dirname(path);
+    g_autoptr(json_t) old = links_parse(before);
+    g_autoptr(json_t) new = links_parse(after);
+    bool lost = list_was_lost(dir, old, new);
+    const char *name;
+    const json_t *target;
+    json_object_foreach (new, name, target) {
+        g_autofree char *link = path_of(dir, name);
+        if (leads_to(link, target) && !is_behind_link(dir, link))
+            continue;
+        g_autofree char *obstacle = obstacle_of(dir, old, lost, link);
+        if (obstacle)
+            return fail(error, ERROR_FAILED,
+                        "%s already exists, and cudawiz did not make it. Rename it, then try "
+                        "again.",
+                        obstacle);
+    }
+    return true;
+}
+
 static bool make_link(const char *dir, const char *link, const json_t *escaped_target,
                       GError **error)
 {
     /* If a folder is still a link, the new link would be made inside the toolkit. */
     g_autoptr(Texts) folders = folders_of(dir, link);
     FOR_EACH (const char, folder, folders)
-        if (g_file_test(folder, G_FILE_TEST_IS_SYMLINK) && unlink(folder) != 0)
+        if (is_link(folder) && unlink(folder) != 0)
             return fail_errno(error, "remove", folder);
     g_autofree char *target = g_strcompress(json_string_value(escaped_target));
-    return disk_link(link, target, error);
+    /* A folder that is still here holds the user's files. */
+    return (path_exists(link) && !is_link(link)) || disk_link(link, target, error);
 }
 
 bool links_update(const char *path, const char *before, const char *after, GError **error)
@@ -102,11 +174,12 @@ bool links_update(const char *path, const char *before, const char *after, GErro
     g_autofree char *dir = g_path_get_dirname(path);
     g_autoptr(json_t) old = links_parse(before);
     g_autoptr(json_t) new = links_parse(after);
+    bool lost = list_was_lost(dir, old, new);
     const char *name;
     const json_t *target;
     json_object_foreach (old, name, target) {
         g_autofree char *link = path_of(dir, name);
-        if (json_object_get(new, name))
+        if (json_object_get(new, name) || is_behind_link(dir, link))
             continue;
         if (leads_to(link, target) && unlink(link) != 0)
             return fail_errno(error, "remove", link);
@@ -115,7 +188,10 @@ bool links_update(const char *path, const char *before, const char *after, GErro
     }
     json_object_foreach (new, name, target) {
         g_autofree char *link = path_of(dir, name);
-        if (!leads_to(link, target) && !make_link(dir, link, target, error))
+        if (leads_to(link, target))
+            continue;
+        g_autofree char *obstacle = obstacle_of(dir, old, lost, link);
+        if (!obstacle && !make_link(dir, link, target, error))
             return false;
     }
     return true;

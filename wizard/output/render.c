@@ -54,7 +54,7 @@ bool render_staged(const Host *host, const Toolkit *toolkit, const Choice *choic
     g_autoptr(json_t) values = setup_values(toolkit, choice, dir, NULL, error);
     if (!values)
         return false;
-    exports_values(values, host, toolkit, NULL, choice, dir);
+    exports_values(values, host, toolkit, NULL, choice, dir, false);
     for (const Generated *file = own_files; file < own_files + G_N_ELEMENTS(own_files); file++) {
         if (!file->staged || !is_wanted(file->only_if, values))
             continue;
@@ -91,8 +91,8 @@ bool render_setup(const Host *host, const Machine *machine, const Setup *setup,
     g_autoptr(json_t) values = setup_values(toolkit, choice, places->config, places->name, error);
     if (!values || !siteconf_values(values, machine, choice, NULL, NULL, error))
         return false;
-    exports_values(values, host, toolkit, python ?: default_python(machine), choice,
-                   places->config);
+    exports_values(values, host, toolkit, python ?: default_python(machine), choice, places->config,
+                   places->self_contained);
     g_autofree char *tag = g_strconcat("cudawiz", places->name ? "-" : NULL, places->name, NULL);
     values_set(values, "tag", tag);
     values_set_list(values, "emit", setup->emit);

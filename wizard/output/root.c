@@ -16,6 +16,7 @@ typedef struct {
     const char *cpu;
     json_t *old;
     json_t *links;
+    bool has_additions; /* see link_additions() */
 } Root;
 
 Texts *root_table(const char *key)
@@ -36,47 +37,55 @@ static bool is_link(const char *path)
 }
 
 /* If the list was lost, the root is still recognized by the links in its targets folder. */
-static bool has_unlisted_root(const char *dir, const json_t *old)
+static bool has_unlisted_root(const Root *root)
 {
-    g_autoptr(Texts) libs = dir_glob(dir, "targets/*/lib");
+    if (json_object_size(root->old) > 0)
+        return false;
+    g_autofree char *top = path_join(root->dir, root->prefix);
+    g_autoptr(Texts) libs = dir_glob(top, "targets/*/lib");
     g_autofree char *target = libs->len ? g_file_read_link(libs->pdata[0], NULL) : NULL;
-    return json_object_size(old) == 0 && text_equal(target, "../../lib64");
+    return text_equal(target, "../../lib64");
 }
 
-static bool is_taken(const char *dir, const json_t *old, const char *name)
+static bool is_taken(const Root *root, const char *name)
 {
-    g_autofree char *path = path_join(dir, name);
-    return (path_exists(path) || is_link(path)) && !links_cover(old, name) &&
-           !(has_unlisted_root(dir, old) && (is_link(path) || path_is_dir(path)));
+    g_autofree char *path = path_join(root->dir, name);
+    return links_is_users(root->dir, root->old, name) &&
+           !((is_link(path) || path_is_dir(path)) && has_unlisted_root(root));
 }
 
-static const char *root_prefix(const char *dir, const json_t *old)
+/* A project's own commands write to include and clean lib, so those must not lead to a toolkit. */
+static const char *root_prefix(const char *dir, json_t *old, bool shared)
 {
+    Root root = {.dir = dir, .prefix = "", .old = old};
     g_autoptr(Texts) names = texts_of("include", "lib", "lib64", "targets", NULL);
     FOR_EACH (const char, name, names)
-        if (is_taken(dir, old, name))
+        if (shared || is_taken(&root, name))
             return NESTED_ROOT;
     return "";
 }
 
-char *root_dir(const char *dir)
+char *root_dir(const char *dir, bool shared)
 {
     g_autoptr(json_t) old = old_links(dir);
-    return path_join(dir, root_prefix(dir, old));
+    return path_join(dir, root_prefix(dir, old, shared));
 }
 
 /* A file of the user's keeps its name, and the root goes without that link. */
 static void link_if_free(Root *root, const char *folder, const char *name, const char *target)
 {
     g_autofree char *place = path_join(folder, name);
-    if (!is_taken(root->dir, root->old, place))
+    if (!is_taken(root, place))
         links_add(root->links, place, target);
 }
 
 static void link_in_root(Root *root, const char *folder, const char *name, const char *target)
 {
     g_autofree char *place = path_join(root->prefix, folder, name);
-    links_add(root->links, place, target);
+    g_autofree char *path = path_join(root->dir, place);
+    /* A link of the user's could lead to another toolkit, so links_check_free() reports it. */
+    if (is_link(path) || !is_taken(root, place))
+        links_add(root->links, place, target);
 }
 
 /* The names, relative to `source`, of what matches a list in the table. */
@@ -114,12 +123,9 @@ static bool is_wheel_libraries(const Toolkit *toolkit, const char *source)
     return text_equal(toolkit->layout, "wheel") && text_equal(source, toolkit->lib_dir);
 }
 
-static void link_each(Root *root, const Toolkit *toolkit, const char *folder, const char *source,
-                      const char *key)
+static void link_names(Root *root, const Toolkit *toolkit, const char *folder, const char *source,
+                       const Texts *names)
 {
-    g_autoptr(Texts) patterns =
-        holds_other_software(toolkit, source) ? root_table(key) : texts_of("*", "stubs/lib*", NULL);
-    g_autoptr(Texts) names = names_in(source, patterns);
     FOR_EACH (const char, name, names) {
         /* Debian's CMake files work only from their own place, where CMake finds them anyway. */
         if (text_equal(name, "stubs") ||
@@ -134,6 +140,49 @@ static void link_each(Root *root, const Toolkit *toolkit, const char *folder, co
     }
 }
 
+static void link_each(Root *root, const Toolkit *toolkit, const char *folder, const char *source,
+                      const char *key)
+{
+    g_autoptr(Texts) patterns =
+        holds_other_software(toolkit, source) ? root_table(key) : texts_of("*", "stubs/lib*", NULL);
+    g_autoptr(Texts) names = names_in(source, patterns);
+    link_names(root, toolkit, folder, source, names);
+}
+
+/* conda puts cuDNN, NCCL and similar libraries among the environment's other software, and not in
+ * the toolkit's folder `source`. Returns whether there are any. */
+static bool link_additions(Root *root, const Toolkit *toolkit, const char *folder,
+                           const char *source, const char *key)
+{
+    if (!text_equal(toolkit->layout, "conda") || holds_other_software(toolkit, source))
+        return false;
+    g_autofree char *general =
+        path_join(toolkit->root, text_equal(folder, "include") ? "include" : "lib");
+    g_autoptr(Texts) patterns = root_table(key);
+    g_autoptr(Texts) names = names_in(general, patterns);
+    g_autoptr(Texts) additions = texts_new();
+    FOR_EACH (const char, name, names)
+        if (!strchr(name, '/') && !dir_has(source, name))
+            texts_add(additions, name);
+    link_names(root, toolkit, folder, general, additions);
+    root->has_additions |= additions->len > 0;
+    return additions->len > 0;
+}
+
+/* Such a folder cannot be replaced by one link. */
+static bool holds_users_files(const Root *root, const char *folder)
+{
+    g_autofree char *place = path_join(root->prefix, folder);
+    g_autofree char *path = path_join(root->dir, place);
+    if (is_link(path) || !path_is_dir(path))
+        return false;
+    g_autoptr(Texts) files = dir_glob(path, "*", ".[!.]*", "*/*");
+    FOR_EACH (const char, file, files)
+        if (is_taken(root, file + strlen(root->dir) + 1))
+            return true;
+    return json_object_size(root->old) == 0 || is_taken(root, place);
+}
+
 /* One link to a whole folder also shows what is installed there later, so that is preferred. The
  * HPC SDK has its math libraries in a second folder. Returns whether each file got its own link. */
 static bool link_folder(Root *root, const Toolkit *toolkit, const char *folder, const char *source,
@@ -142,8 +191,9 @@ static bool link_folder(Root *root, const Toolkit *toolkit, const char *folder, 
     if (!source)
         return false;
     bool has_two = math_source && !text_equal(math_source, source);
-    if (!has_two && !holds_other_software(toolkit, source) &&
-        !is_wheel_libraries(toolkit, source)) {
+    bool has_additions = link_additions(root, toolkit, folder, source, key);
+    if (!has_two && !has_additions && !holds_users_files(root, folder) &&
+        !holds_other_software(toolkit, source) && !is_wheel_libraries(toolkit, source)) {
         link_in_root(root, "", folder, source);
         return false;
     }
@@ -181,14 +231,15 @@ static void link_toolkit(Root *root, const Toolkit *toolkit)
 }
 
 void root_values(json_t *values, const Host *host, const Toolkit *toolkit, const char *cxx,
-                 const char *dir)
+                 const char *dir, bool shared)
 {
     struct utsname system;
     uname(&system);
     g_autoptr(json_t) old = old_links(dir);
     g_autoptr(json_t) links = json_object();
-    Root root = {dir, root_prefix(dir, old), system.machine, old, links};
+    Root root = {dir, root_prefix(dir, old, shared), system.machine, old, links, false};
     link_toolkit(&root, toolkit);
+    values_set_flag(values, "has_additions", root.has_additions);
 
     g_autoptr(json_t) wrappers = wrappers_plan(values, host, toolkit, cxx, root.cpu);
     const char *name;

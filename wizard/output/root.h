@@ -9,9 +9,9 @@
 
 /* A list in assets/root.yaml. */
 Texts *root_table(const char *key);
-/* The root of the set-up in `dir`: `dir` itself, or a folder in it if the user has taken a name
- * such as include there. */
-char *root_dir(const char *dir);
+/* The root of the set-up in `dir`. It is a folder in `dir` if that is `shared` with the user's
+ * project, or if the user has taken a name such as include there. Otherwise it is `dir` itself. */
+char *root_dir(const char *dir, bool shared);
 /* Adds to a set-up's `values` the text of the list, and what the wrappers need. */
 void root_values(json_t *values, const Host *host, const Toolkit *toolkit, const char *cxx,
-                 const char *dir);
+                 const char *dir, bool shared);

@@ -31,11 +31,11 @@ static void add_default(json_t *variables, const char *name, const char *value)
 
 /* Builds use CUDA_HOME without quotes. If the set-up's folder has a space or a similar character
  * in its path, a toolkit that is already in NVIDIA's layout is named directly. */
-static char *home_of(const Toolkit *toolkit, const char *dir)
+static char *home_of(const Toolkit *toolkit, const char *dir, bool shared)
 {
     bool direct = text_matches(dir, SHELL_SPECIAL) && !text_matches(toolkit->root, SHELL_SPECIAL) &&
                   g_strv_contains(ARGV("nvidia", "arch"), toolkit->layout);
-    return direct ? g_strdup(toolkit->root) : root_dir(dir);
+    return direct ? g_strdup(toolkit->root) : root_dir(dir, shared);
 }
 
 static void set_clangd_flags(json_t *values, const char *root, const char *dir, const char *cxx)
@@ -56,9 +56,9 @@ static void set_clangd_flags(json_t *values, const char *root, const char *dir, 
 }
 
 void exports_values(json_t *values, const Host *host, const Toolkit *toolkit, const Python *python,
-                    const Choice *choice, const char *dir)
+                    const Choice *choice, const char *dir, bool shared)
 {
-    g_autofree char *root = home_of(toolkit, dir);
+    g_autofree char *root = home_of(toolkit, dir, shared);
     g_autofree char *include = path_join(root, "include");
     g_autofree char *wrappers = path_join(dir, "wrappers");
     g_autofree char *cmake_archs = arch_list_for_cmake(host, choice->archs);
@@ -76,7 +76,7 @@ void exports_values(json_t *values, const Host *host, const Toolkit *toolkit, co
     json_object_set_new(values, "variables", variables);
     values_set(values, "root", root);
     values_set(values, "cmake_archs", cmake_archs);
-    root_values(values, host, toolkit, choice->cxx, dir);
+    root_values(values, host, toolkit, choice->cxx, dir, shared);
     set_clangd_flags(values, root, dir, choice->cxx);
 }
 
