@@ -96,3 +96,18 @@ def test_the_first_kernel_in_c_gives_correct_results(box):
     box.run("setup", "--yes", status=0)
     box.run("sample", "--keep", "kept", status=0)
     box.run("exec", "--", "sh", "-ec", "cd kept/first-kernel; make; ./add", status=0)
+
+
+@pytest.mark.full
+def test_set_it_up_for_me_reaches_a_working_pycuda_in_four_keys(box, terminal):
+    wheelhouse = os.environ.get("CUDAWIZ_WHEELHOUSE")
+    source = ["--pycuda-source", wheelhouse] if wheelhouse else []
+    terminal.start(PROGRAM, "setup", "--python", "/usr/bin/python3", *source)
+    terminal.wait_for("Set it up for me")
+    terminal.press("Right", "Enter")
+    terminal.wait_for("a new venv", "Not now")
+    terminal.press("Enter")
+    terminal.wait_for("Preview", timeout=600)
+    terminal.press("Enter")
+    terminal.wait_for("Ready", "gpuarray sum gave correct results")
+    box.run("exec", "--", "python", "-c", "import pycuda.autoinit", status=0)
